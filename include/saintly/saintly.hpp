@@ -1,0 +1,11 @@
+#pragma once
+
+// The whole public interface. See docs/library.md.
+
+#include "saintly/board.hpp"
+#include "saintly/coin.hpp"
+#include "saintly/game.hpp"
+#include "saintly/move.hpp"
+#include "saintly/record.hpp"
+#include "saintly/text.hpp"
+#include "saintly/version.hpp"

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <iosfwd>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "saintly/board.hpp"
+#include "saintly/move.hpp"
+
+namespace saintly {
+
+/// A fault in a board or a transcript. `what()` is "NAME:LINE:COLUMN: what was found and expected".
+class InputError : public std::runtime_error {
+ public:
+  InputError(std::string_view name, int line, int column, std::string_view problem);
+
+  int Line() const { return line_; }
+  int Column() const { return column_; }
+
+ private:
+  int line_;
+  int column_;
+};
+
+// The readers take the contest's formats, as tolerantly as docs/input.md describes. They throw
+// InputError, which calls the input `name`.
+Board ReadBoard(std::istream& in, std::string_view name = "board");
+Board ParseBoard(std::string_view text, std::string_view name = "board");
+Transcript ReadTranscript(std::istream& in, std::string_view name = "transcript");
+Transcript ParseTranscript(std::string_view text, std::string_view name = "transcript");
+
+/// The contest's input. It can only hold stacks of one height, so any other board is refused with
+/// std::invalid_argument.
+std::string ToText(const Board& board);
+/// The contest's output.
+std::string ToText(const Transcript& transcript);
+/// "B 2"
+std::string ToText(Move move);
+/// "B 2 7"
+std::string ToText(const Round& round);
+
+}  // namespace saintly

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace saintly::reference {
+
+// A valid move, played.
+struct Outcome {
+  MoveRecord record;
+  Board board;
+
+  Round ToRound() const { return {record.move, record.score}; }
+};
+
+std::variant<Outcome, Refusal> PlayMove(const Rules& rules, const Board& board, Move move);
+
+// In no particular order.
+std::vector<Round> ValidMoves(const Rules& rules, const Board& board);
+
+// Nothing if no move is valid.
+std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board);
+
+Transcript PlayGame(const Rules& rules, Board board);
+
+}  // namespace saintly::reference
