@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace saintly::text {
+
+struct Character {
+  char32_t code = 0;  // The first byte's value if it is not valid.
+  int bytes = 1;
+  bool valid = true;
+};
+
+// The UTF-8 character that the non-empty `text` starts with.
+Character FirstCharacter(std::string_view text);
+
+// Makes any bytes safe to print: control characters and what is not UTF-8 become \xNN.
+std::string Escape(std::string_view text);
+
+// Escape(), in quotes, and cut short with "..." after `limit` bytes.
+std::string Quote(std::string_view text, std::size_t limit = 32);
+
+// "1 row", "2 rows".
+std::string Count(long long count, std::string_view noun);
+
+}  // namespace saintly::text
