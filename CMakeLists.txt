@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.21)
+project(saintly VERSION 1.0.0 DESCRIPTION "A referee for Saintly Coins" LANGUAGES CXX)
+
+option(SAINTLY_BUILD_COMMAND "Build the saintly command" ${PROJECT_IS_TOP_LEVEL})
+option(SAINTLY_BUILD_TESTS "Build the tests, the example and the benchmark" OFF)
+option(SAINTLY_STRICT "Treat warnings as errors" OFF)
+option(SAINTLY_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(BuildSettings)
+
+add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL)
+  include(Install)
+endif()
+if(SAINTLY_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(bench)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,41 @@
+# saintly_embed(FUNCTION BASE folder FILES name...)
+#
+# Builds the named files of a folder into saintly_tools, as `saintly::EmbeddedFiles FUNCTION()`.
+# They may be made at build time by a custom command of the calling folder.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(saintly_embed function)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" BASE FILES)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
+    list(TRANSFORM arg_FILES PREPEND "${arg_BASE}/" OUTPUT_VARIABLE paths)
+    list(JOIN arg_FILES "," names)
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DBASE=${arg_BASE}" "-DNAMES=${names}"
+              "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${paths} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      VERBATIM)
+    add_library(saintly_embedded_${function} OBJECT "${output}")
+    target_include_directories(saintly_embedded_${function} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+    target_compile_features(saintly_embedded_${function} PRIVATE cxx_std_20)
+    target_sources(saintly_tools PRIVATE $<TARGET_OBJECTS:saintly_embedded_${function}>)
+  endfunction()
+  return()
+endif()
+
+string(REPLACE "," ";" names "${NAMES}")
+set(entries "")
+foreach(name IN LISTS names)
+  file(READ "${BASE}/${name}" hex HEX)
+  file(SIZE "${BASE}/${name}" size)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"support/embedded.hpp\"
+namespace saintly {
+EmbeddedFiles ${FUNCTION}() {
+  static constexpr EmbeddedFile kFiles[] = {
+${entries}  };
+  return kFiles;
+}
+}  // namespace saintly
+")

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace saintly::misreadings {
+
+// One way to get the rules wrong.
+struct Misreading {
+  std::string_view name;
+  std::string_view belief;  // What its holder thinks, as a sentence.
+  std::string_view rule;    // What the rules say instead.
+  std::string_view board;   // A smallest board on which the two differ, for ParseBoard().
+  void (*apply)(reference::Rules&);
+};
+
+// The one entry that may be right. The engine plays it too, as Reading::kSpecialPicksActivate.
+inline constexpr std::string_view kOpenReading = "special-picks-activate";
+
+std::span<const Misreading> Catalogue();
+
+// Null for an unknown name.
+const Misreading* Find(std::string_view name);
+
+// The rules as someone understands them who holds all of `held`. reference::PlayGame() plays them,
+// and every such game ends.
+reference::Rules RulesWith(const std::vector<const Misreading*>& held,
+                           Reading reading = Reading::kStandard);
+
+}  // namespace saintly::misreadings

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(saintly_test_support STATIC support/shell.cpp)
+target_include_directories(saintly_test_support PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(saintly_test_support PUBLIC saintly_tools GTest::gmock GTest::gtest_main)
+target_compile_definitions(saintly_test_support PRIVATE
+  SAINTLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SAINTLY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(saintly_test_support saintly_command)
+
+# saintly_test(NAME [LABEL label] SOURCES file...) makes the GoogleTest program test_NAME.
+# The label "outside" is for tests whose time goes to compilers, browsers and other programs: the
+# sanitizers have nothing to see there, so their run leaves those out.
+function(saintly_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" LABEL SOURCES)
+  set(label inside)
+  if(arg_LABEL)
+    set(label ${arg_LABEL})
+  endif()
+  add_executable(test_${name} ${arg_SOURCES})
+  target_link_libraries(test_${name} PRIVATE saintly_test_support)
+  target_compile_options(test_${name} PRIVATE -O0)  # Tests take longer to optimise than to run.
+  gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES TIMEOUT 300 LABELS "${label}")
+endfunction()
+
+foreach(part library engine cli misreadings analysis generate stress judge viewer release)
+  add_subdirectory(${part})
+endforeach()
