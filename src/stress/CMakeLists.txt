@@ -1,0 +1,1 @@
+target_sources(saintly_tools PRIVATE ../support/judge_tokens.cpp)

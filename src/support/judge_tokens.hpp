@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace saintly {
+
+// The default comparison of ICPC judges. It ignores letter case and the amount of white space, and
+// nothing else: a byte-order mark, 03 or +3 for 3, and extra tokens all differ.
+
+std::vector<std::string_view> JudgeTokens(std::string_view text);
+
+struct TokenDifference {
+  std::size_t index = 0;      // How many tokens agree before it.
+  std::string_view expected;  // Empty if the answer has ended.
+  std::string_view found;     // Empty if the output has ended.
+};
+
+// Nothing if a judge accepts `output`.
+std::optional<TokenDifference> FirstDifference(std::string_view answer, std::string_view output);
+
+}  // namespace saintly
