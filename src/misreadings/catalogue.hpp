@@ -15,6 +15,7 @@ struct Misreading {
   std::string_view rule;    // What the rules say instead.
   std::string_view board;   // A smallest board on which the two differ, for ParseBoard().
   void (*apply)(reference::Rules&);
+  std::string_view topic{};  // The heading that Catalogue() puts it under.
 };
 
 // The one entry that may be right. The engine plays it too, as Reading::kSpecialPicksActivate.
@@ -25,8 +26,9 @@ std::span<const Misreading> Catalogue();
 // Null for an unknown name.
 const Misreading* Find(std::string_view name);
 
-// The rules as someone understands them who holds all of `held`. reference::PlayGame() plays them,
-// and every such game ends.
+// The rules as someone understands them who holds all of `held`, in whatever order. Of two beliefs
+// that contradict each other, the later in the catalogue wins. reference::PlayGame() plays these
+// rules, and every such game ends, because a valid move still leaves fewer coins.
 reference::Rules RulesWith(const std::vector<const Misreading*>& held,
                            Reading reading = Reading::kStandard);
 

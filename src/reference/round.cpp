@@ -22,31 +22,23 @@ std::optional<Refusal> Pick(const Rules& rules, Table& table, Coin type) {
 }
 
 // Puts all picked coins on the stack, active.
-std::optional<Refusal> PlayOrdinary(const Rules& rules, const Board& before, Table& table) {
+void PlayOrdinary(Table& table) {
   MoveRecord& record = table.record;
   const auto [type, stack] = record.move;
-  if (!rules.may_place_on(before, table, stack)) return Refusal::kNoSuchStack;
   while (record.placed.size() < record.picked.size()) {
     record.placed.push_back({table.Height(stack), stack});
     table.stacks[stack].push_back({type, true});
   }
-  return std::nullopt;
 }
 
-// Discards the picked coins, and sweeps away every coin of the type on top of the stack.
-std::optional<Refusal> PlaySpecial(const Rules& rules, const Board& before, Table& table) {
+// Discards the picked coins, and sweeps away the target's type.
+void PlaySpecial(const Rules& rules, Table& table, Coin target) {
   MoveRecord& record = table.record;
-  record.swept_type = rules.target_type(before, table, record.move.stack);
-  if (!record.swept_type) return Refusal::kNoOrdinaryTarget;
-  record.swept = table.Where([&](const Slot& slot) { return slot.coin == record.swept_type; });
-  record.refill = rules.refill(record.move.type, *record.swept_type);
-  for (const Cell cell : record.swept) {
-    table[cell] = {record.refill, record.refill.has_value()};
-    table.cleared.push_back(cell);
-  }
-  record.score = rules.score_picked(record.picked) + rules.score_swept(record.swept);
+  record.swept_type = target;
+  record.refill = rules.refill(record.move.type, target);
+  rules.sweep(rules, table);
+  record.score = rules.score_picked(record) + rules.score_swept(record);
   record.opening_score = record.score;
-  return std::nullopt;
 }
 
 void Cascade(const Rules& rules, Table& table) {
@@ -54,20 +46,47 @@ void Cascade(const Rules& rules, Table& table) {
     table.record.waves.emplace_back();
     rules.settle(rules, table);
     table.record.waves.back().active = table.ActiveCells();
-    std::vector<Group> removable = rules.removable_groups(table);
+    Groups removable = rules.removable_groups(rules, table);
     rules.deactivate(table, removable);
     ended = removable.empty();
-    if (!ended) rules.clear(table, std::move(removable));
+    if (!ended) rules.clear(rules, table, std::move(removable));
     table.record.waves.back().score = table.record.score;
   }
 }
 
+// All of a move that comes after its pick.
+std::optional<Refusal> Play(const Rules& rules, const Board& before, Table& table, Move move) {
+  table.record.move = move;
+  if (IsSpecial(move.type)) {
+    const std::optional<Coin> target = rules.target_type(before, table, move.stack);
+    if (!target) return Refusal::kNoOrdinaryTarget;
+    PlaySpecial(rules, table, *target);
+  } else {
+    PlayOrdinary(table);
+  }
+  Cascade(rules, table);
+  if (!rules.is_valid(table.record)) return Refusal::kScoresNothing;
+  return std::nullopt;
+}
+
+Outcome EndRound(const Rules& rules, Table& table) {
+  Board after = table.ToBoard();
+  rules.after_round(after);
+  return {std::move(table.record), std::move(after)};
+}
+
+// Shows `visit` the table as each valid move leaves it.
 template <class Visit>
 void ForEachValidMove(const Rules& rules, const Board& board, Visit visit) {
+  const Table start(board);
+  Table after_pick = start;
+  Table table = start;
   for (const Coin type : kCoins) {
+    after_pick = start;
+    if (Pick(rules, after_pick, type)) continue;
     for (int stack = 0; stack < board.Width(); ++stack) {
-      auto result = PlayMove(rules, board, {type, stack});
-      if (auto* outcome = std::get_if<Outcome>(&result)) visit(*outcome);
+      table = after_pick;
+      if (!Play(rules, board, table, {type, stack})) visit(table);
     }
   }
 }
@@ -77,28 +96,23 @@ void ForEachValidMove(const Rules& rules, const Board& board, Visit visit) {
 std::variant<Outcome, Refusal> PlayMove(const Rules& rules, const Board& board, Move move) {
   if (move.stack < 0 || move.stack >= board.Width()) return Refusal::kNoSuchStack;
   Table table(board);
-  table.record.move = move;
   if (const auto refusal = Pick(rules, table, move.type)) return *refusal;
-  const auto play = IsSpecial(move.type) ? PlaySpecial : PlayOrdinary;
-  if (const auto refusal = play(rules, board, table)) return *refusal;
-  Cascade(rules, table);
-  if (!rules.is_valid(table.record)) return Refusal::kScoresNothing;
-  Board after = table.ToBoard();
-  rules.after_round(after);
-  return Outcome{std::move(table.record), std::move(after)};
+  if (const auto refusal = Play(rules, board, table, move)) return *refusal;
+  return EndRound(rules, table);
 }
 
 std::vector<Round> ValidMoves(const Rules& rules, const Board& board) {
   std::vector<Round> moves;
-  ForEachValidMove(rules, board,
-                   [&](const Outcome& outcome) { moves.push_back(outcome.ToRound()); });
+  ForEachValidMove(rules, board, [&](const Table& table) {
+    moves.push_back({table.record.move, table.record.score});
+  });
   return moves;
 }
 
 std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board) {
   std::optional<Outcome> best;
-  ForEachValidMove(rules, board, [&](Outcome& outcome) {
-    if (!best || rules.ranks_before(outcome.record, best->record)) best = std::move(outcome);
+  ForEachValidMove(rules, board, [&](Table& table) {
+    if (!best || rules.rank(table.record) > rules.rank(best->record)) best = EndRound(rules, table);
   });
   return best;
 }

@@ -1,9 +1,17 @@
 #include "reference/rules.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace saintly::reference {
 namespace {
+
+// A cleared cell may get a new coin, which is active. The cell still counts as cleared.
+void ClearCell(Table& table, Cell cell, std::optional<Coin> new_coin) {
+  table[cell] = {new_coin, new_coin.has_value()};
+  table.cleared.push_back(cell);
+}
 
 // From the top of a stack, take coins for as long as they are of the type.
 Cells PickFrom(const Rules& rules, const Table& table, Coin type, int stack) {
@@ -26,13 +34,19 @@ std::optional<Coin> Refill(Coin special, Coin swept) {
   return special == Coin::kX ? MergesInto(swept) : std::nullopt;
 }
 
-Score OnePointEach(const Cells& cells) { return static_cast<Score>(cells.size()); }
+// Every coin of the target's type is swept away.
+void Sweep(const Rules& rules, Table& table) {
+  MoveRecord& record = table.record;
+  record.swept = table.Where([&](const Slot& slot) { return slot.coin == record.swept_type; });
+  for (const Cell cell : record.swept) rules.clear_cell(table, cell, record.refill);
+}
 
 // 1. Activate every ordinary coin that is a neighbour of a cleared cell.
 void Activate(const Rules& rules, Table& table) {
   Cells activated;
   for (const Cell cleared : table.cleared) {
-    for (const Cell cell : Neighbours(cleared)) {
+    for (const Cell direction : rules.directions) {
+      const Cell cell = Step(cleared, direction);
       const std::optional<Coin> coin = table.CoinAt(cell);
       if (!coin || !rules.can_be_active(*coin) || table[cell].active) continue;
       table[cell].active = true;
@@ -66,16 +80,16 @@ void Settle(const Rules& rules, Table& table) {
 }
 
 // A group is removable if it reaches its type's size and holds an active coin.
-std::vector<Group> RemovableGroups(const Table& table) {
-  std::vector<Group> groups = table.GroupsHolding(table.ActiveCells());
-  std::erase_if(groups, [](const Group& group) {
-    return static_cast<int>(group.cells.size()) < MergeSize(group.type);
+Groups RemovableGroups(const Rules& rules, const Table& table) {
+  Groups groups = table.GroupsHolding(rules.triggers(rules, table), rules.directions);
+  std::erase_if(groups, [&](const Group& group) {
+    return std::ssize(group.cells) < rules.merge_size(group.type);
   });
   return groups;
 }
 
 // 3. Deactivate every coin that is not in a removable group.
-void Deactivate(Table& table, const std::vector<Group>& removable) {
+void Deactivate(Table& table, const Groups& removable) {
   Cells still_active;
   for (const Group& group : removable) {
     for (const Cell cell : group.cells) {
@@ -86,19 +100,23 @@ void Deactivate(Table& table, const std::vector<Group>& removable) {
   for (const Cell cell : still_active) table[cell].active = true;
 }
 
-// 4. Clear all removable groups at once. Each scores its size and, unless it is of type F, leaves
-// an active coin in its least cell. That cell still counts as cleared.
-void Clear(Table& table, std::vector<Group> removable) {
+// 4. Clear all removable groups at once. Each scores, and leaves its coin in its least cell.
+void Clear(const Rules& rules, Table& table, Groups removable) {
   table.cleared.clear();
   for (const Group& group : removable) {
+    table.record.score += rules.score_group(group);
     for (const Cell cell : group.cells) {
-      table[cell] = {};
-      table.cleared.push_back(cell);
+      rules.clear_cell(table, cell, cell == group.cells.front() ? group.leaves : std::nullopt);
     }
-    table.record.score += OnePointEach(group.cells);
-    if (group.leaves) table[group.cells.front()] = {group.leaves, true};
   }
   table.record.waves.back().groups = std::move(removable);
+}
+
+// A special type first; then the higher score, the earlier type and the lower stack.
+Rank RankOf(const MoveRecord& record) {
+  const auto [type, stack] = record.move;
+  const auto place = std::find(kTieOrder.begin(), kTieOrder.end(), type) - kTieOrder.begin();
+  return {IsSpecial(type) ? 1 : 0, record.score, -static_cast<int>(place), -stack};
 }
 
 }  // namespace
@@ -108,27 +126,29 @@ Rules LiteralRules(Reading reading) {
   return {
       .before_game = [](Board&) {},
       .after_round = [](Board&) {},
+      .directions = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}},
+      .merge_size = MergeSize,
+      .can_be_active = [](Coin coin) { return !IsSpecial(coin); },
+      .clear_cell = ClearCell,
       .takes = [](Coin type, Coin top) { return top == type; },
       .pick_from = PickFrom,
       .enough_specials = [](const Cells& picked) { return picked.size() >= 2; },
       .pick_clears = [=](Coin type) { return special_picks_clear && IsSpecial(type); },
-      .may_place_on = [](const Board&, const Table&, int) { return true; },
       .target_type = TargetType,
       .refill = Refill,
-      .score_picked = OnePointEach,
-      .score_swept = OnePointEach,
-      .can_be_active = [](Coin coin) { return !IsSpecial(coin); },
+      .sweep = Sweep,
+      .score_picked = [](const MoveRecord& record) { return std::ssize(record.picked); },
+      .score_swept = [](const MoveRecord& record) { return std::ssize(record.swept); },
       .activate = Activate,
       .fall = LetFall,
       .settle = Settle,
+      .triggers = [](const Rules&, const Table& table) { return table.ActiveCells(); },
       .removable_groups = RemovableGroups,
       .deactivate = Deactivate,
       .clear = Clear,
+      .score_group = [](const Group& group) { return std::ssize(group.cells); },
       .is_valid = [](const MoveRecord& record) { return record.score >= 1; },
-      .ranks_before =
-          [](const Candidate& a, const Candidate& b) {
-            return RanksBefore({a.move, a.score}, {b.move, b.score});
-          },
+      .rank = RankOf,
   };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <functional>
 #include <optional>
 #include <vector>
@@ -8,8 +9,15 @@
 
 namespace saintly::reference {
 
-// A valid move, as the ranking sees it.
-using Candidate = MoveRecord;
+// A move's place in the ranking. Members are compared in order, and the greater rank is better.
+struct Rank {
+  int priority = 0;
+  Score score = 0;
+  int type = 0;
+  int stack = 0;
+
+  friend auto operator<=>(const Rank&, const Rank&) = default;
+};
 
 // The rules of docs/rules.md as named steps. LiteralRules() words each as the rules do; a
 // misreading replaces or wraps a step, and round.cpp calls them in order.
@@ -17,6 +25,10 @@ struct Rules {
   // The board.
   std::function<void(Board&)> before_game;
   std::function<void(Board&)> after_round;
+  Cells directions;  // From a cell to each of its neighbours.
+  std::function<int(Coin)> merge_size;
+  std::function<bool(Coin)> can_be_active;
+  std::function<void(Table&, Cell, std::optional<Coin> new_coin)> clear_cell;
 
   // The pick.
   std::function<bool(Coin type, Coin top)> takes;
@@ -24,25 +36,26 @@ struct Rules {
   std::function<bool(const Cells& picked)> enough_specials;
   std::function<bool(Coin type)> pick_clears;
 
-  // The play. `before` is the board before the pick.
-  std::function<bool(const Board& before, const Table&, int stack)> may_place_on;
+  // The play of a special type. `before` is the board before the pick.
   std::function<std::optional<Coin>(const Board& before, const Table&, int stack)> target_type;
   std::function<std::optional<Coin>(Coin special, Coin swept)> refill;
-  std::function<Score(const Cells& picked)> score_picked;
-  std::function<Score(const Cells& swept)> score_swept;
+  std::function<void(const Rules&, Table&)> sweep;
+  std::function<Score(const MoveRecord&)> score_picked;
+  std::function<Score(const MoveRecord&)> score_swept;
 
   // The cascade.
-  std::function<bool(Coin)> can_be_active;
   std::function<void(const Rules&, Table&)> activate;
   std::function<void(const Rules&, Table&)> fall;
-  std::function<void(const Rules&, Table&)> settle;  // The order of the two steps above.
-  std::function<std::vector<Group>(const Table&)> removable_groups;
-  std::function<void(Table&, const std::vector<Group>& removable)> deactivate;
-  std::function<void(Table&, std::vector<Group> removable)> clear;
+  std::function<void(const Rules&, Table&)> settle;           // The order of the two steps above.
+  std::function<Cells(const Rules&, const Table&)> triggers;  // What a removable group must hold.
+  std::function<Groups(const Rules&, const Table&)> removable_groups;
+  std::function<void(Table&, const Groups& removable)> deactivate;
+  std::function<void(const Rules&, Table&, Groups removable)> clear;
+  std::function<Score(const Group&)> score_group;
 
   // The game.
   std::function<bool(const MoveRecord&)> is_valid;
-  std::function<bool(const Candidate&, const Candidate&)> ranks_before;
+  std::function<Rank(const MoveRecord&)> rank;
 };
 
 Rules LiteralRules(Reading reading = Reading::kStandard);

@@ -26,19 +26,20 @@ Board Table::ToBoard() const {
   return board;
 }
 
-std::vector<Group> Table::GroupsHolding(const Cells& cells) const {
+Groups Table::GroupsHolding(const Cells& cells, const Cells& directions) const {
   std::vector<std::vector<bool>> seen;
   seen.reserve(stacks.size());
   for (const auto& stack : stacks) seen.emplace_back(stack.size());
 
-  std::vector<Group> groups;
+  Groups groups;
   for (const Cell start : cells) {
     const std::optional<Coin> type = CoinAt(start);
     if (!type || seen[start.stack][start.row]) continue;
     Cells group = {start};
     seen[start.stack][start.row] = true;
     for (std::size_t next = 0; next < group.size(); ++next) {
-      for (const Cell cell : Neighbours(group[next])) {
+      for (const Cell direction : directions) {
+        const Cell cell = Step(group[next], direction);
         if (CoinAt(cell) != type || seen[cell.stack][cell.row]) continue;
         seen[cell.stack][cell.row] = true;
         group.push_back(cell);

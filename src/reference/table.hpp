@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <vector>
 
@@ -11,6 +10,7 @@
 namespace saintly::reference {
 
 using Cells = std::vector<Cell>;
+using Groups = std::vector<Group>;
 
 struct Slot {
   std::optional<Coin> coin;  // Nothing in a gap.
@@ -50,7 +50,7 @@ struct Table {
     return Where([](const Slot& slot) { return slot.active; });
   }
   // The groups that hold any of `cells`, each once, by least cell.
-  std::vector<Group> GroupsHolding(const Cells& cells) const;
+  Groups GroupsHolding(const Cells& cells, const Cells& directions) const;
 
   static Cells Sorted(Cells cells);
 
@@ -59,9 +59,8 @@ struct Table {
   MoveRecord record;  // What the round has done so far, with its score.
 };
 
-inline std::array<Cell, 4> Neighbours(Cell cell) {
-  const auto [row, stack] = cell;
-  return {{{row + 1, stack}, {row - 1, stack}, {row, stack - 1}, {row, stack + 1}}};
+inline Cell Step(Cell from, Cell direction) {
+  return {from.row + direction.row, from.stack + direction.stack};
 }
 
 }  // namespace saintly::reference

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <utility>
+
+#include "misreadings/catalogue.hpp"
+
+namespace saintly::misreadings {
+
+using reference::Cells;
+using reference::Groups;
+using reference::Rules;
+using reference::Table;
+
+// The parts of the catalogue, a file each.
+std::span<const Misreading> ReadingTheBoard();
+std::span<const Misreading> PickingAndPlacing();
+std::span<const Misreading> SpecialCoins();
+std::span<const Misreading> TheSweep();
+std::span<const Misreading> Activation();
+std::span<const Misreading> Merging();
+std::span<const Misreading> TheLeastCell();
+std::span<const Misreading> ChoosingTheMove();
+
+// Replaces `step` with `wrapper`, which is given the step as it was and then the step's arguments.
+// Misreadings that wrap one step combine.
+template <class Result, class... Arguments, class Wrapper>
+void Wrap(std::function<Result(Arguments...)>& step, Wrapper wrapper) {
+  step = [inner = step, wrapper](Arguments... arguments) -> Result {
+    return wrapper(inner, std::forward<Arguments>(arguments)...);
+  };
+}
+
+// Makes every move invalid that `test` holds for.
+inline void Forbid(Rules& rules, bool (*test)(const MoveRecord&)) {
+  Wrap(rules.is_valid, [test](const auto& is_valid, const MoveRecord& record) {
+    return is_valid(record) && !test(record);
+  });
+}
+
+}  // namespace saintly::misreadings
