@@ -1,0 +1,1 @@
+target_sources(saintly_tools PRIVATE json.cpp verdict.cpp wording.cpp)
