@@ -8,6 +8,20 @@ target_compile_definitions(saintly_test_support PRIVATE
   SAINTLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SAINTLY_BINARY_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(saintly_test_support saintly_command)
 
+# Tests take longer to optimise than to run.
+set(test_options -O0)
+
+# GoogleTest's headers are most of a test's compile time, so all tests share one precompiled copy.
+# A compiler cache does better without it.
+if(CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_executable(saintly_test_headers "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+target_link_libraries(saintly_test_headers PRIVATE saintly_test_support)
+target_compile_options(saintly_test_headers PRIVATE ${test_options})
+target_precompile_headers(saintly_test_headers PRIVATE <filesystem> <gmock/gmock.h>)
+
 # saintly_test(NAME [LABEL label] SOURCES file...) makes the GoogleTest program test_NAME.
 # The label "outside" is for tests whose time goes to compilers, browsers and other programs: the
 # sanitizers have nothing to see there, so their run leaves those out.
@@ -19,11 +33,12 @@ function(saintly_test name)
   endif()
   add_executable(test_${name} ${arg_SOURCES})
   target_link_libraries(test_${name} PRIVATE saintly_test_support)
-  target_compile_options(test_${name} PRIVATE -O0)  # Tests take longer to optimise than to run.
+  target_compile_options(test_${name} PRIVATE ${test_options})
+  target_precompile_headers(test_${name} REUSE_FROM saintly_test_headers)
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 300 LABELS "${label}")
 endfunction()
 
-foreach(part library engine cli misreadings analysis generate stress judge viewer release)
+foreach(part library engine cli misreadings analysis generate stress judge viewer release docs fuzz)
   add_subdirectory(${part})
 endforeach()
