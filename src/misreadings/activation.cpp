@@ -75,8 +75,7 @@ void NeverDeactivate(Rules& rules) {
 
 void NoActiveNeeded(Rules& rules) {
   rules.triggers = [](const Rules& all, const Table& table) {
-    return table.Where(
-        [&](const reference::Slot& slot) { return slot.coin && all.can_be_active(*slot.coin); });
+    return table.Where(all.can_be_active);
   };
 }
 

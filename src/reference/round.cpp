@@ -11,7 +11,7 @@ std::optional<Refusal> Pick(const Rules& rules, Table& table, Coin type) {
   for (int stack = 0; stack < table.Width(); ++stack) {
     for (const Cell cell : rules.pick_from(rules, table, type, stack)) {
       picked.push_back(cell);
-      table.stacks[stack].pop_back();
+      table.Pop(stack);
     }
   }
   picked = Table::Sorted(std::move(picked));
@@ -26,8 +26,7 @@ void PlayOrdinary(Table& table) {
   MoveRecord& record = table.record;
   const auto [type, stack] = record.move;
   while (record.placed.size() < record.picked.size()) {
-    record.placed.push_back({table.Height(stack), stack});
-    table.stacks[stack].push_back({type, true});
+    record.placed.push_back(table.Push(stack, {type, true}));
   }
 }
 
@@ -49,7 +48,10 @@ void Cascade(const Rules& rules, Table& table) {
     Groups removable = rules.removable_groups(rules, table);
     rules.deactivate(table, removable);
     ended = removable.empty();
-    if (!ended) rules.clear(rules, table, std::move(removable));
+    if (!ended) {
+      rules.clear(rules, table, std::move(removable));
+      table.SkipRowsAtRest();
+    }
     table.record.waves.back().score = table.record.score;
   }
 }

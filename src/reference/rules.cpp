@@ -37,7 +37,7 @@ std::optional<Coin> Refill(Coin special, Coin swept) {
 // Every coin of the target's type is swept away.
 void Sweep(const Rules& rules, Table& table) {
   MoveRecord& record = table.record;
-  record.swept = table.Where([&](const Slot& slot) { return slot.coin == record.swept_type; });
+  record.swept = table.Where([&](Coin coin) { return coin == record.swept_type; });
   for (const Cell cell : record.swept) rules.clear_cell(table, cell, record.refill);
 }
 
@@ -60,17 +60,13 @@ void Activate(const Rules& rules, Table& table) {
 void LetFall(const Rules& /*rules*/, Table& table) {
   std::vector<Fall>& falls = table.record.waves.back().falls;
   for (int stack = 0; stack < table.Width(); ++stack) {
-    std::vector<Slot>& slots = table.stacks[stack];
-    int gaps = 0;
-    for (int row = 0; row < table.Height(stack); ++row) {
-      if (!slots[row].coin) {
-        ++gaps;
-      } else if (gaps > 0) {
-        if (!slots[row - 1].coin) falls.push_back({{row, stack}, 0, gaps});
-        ++falls.back().count;
-      }
+    const int height = table.Height(stack);
+    const std::vector<int> gaps = table.CloseGaps(stack);
+    for (int below = 1; below <= std::ssize(gaps); ++below) {
+      const int from = gaps[below - 1] + 1;
+      const int to = below < std::ssize(gaps) ? gaps[below] : height;
+      if (from < to) falls.push_back({{from, stack}, to - from, below});
     }
-    if (gaps > 0) std::erase_if(slots, [](const Slot& slot) { return !slot.coin; });
   }
 }
 

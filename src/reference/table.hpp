@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "saintly/board.hpp"
@@ -17,16 +19,22 @@ struct Slot {
   bool active = false;
 };
 
-// The board in the middle of a round, when it may have gaps and active coins.
-struct Table {
+// The board in the middle of a round, when it may have gaps and active coins. It knows no rules.
+class Table {
+ public:
   explicit Table(const Board& board);
 
   Board ToBoard() const;
-  int Width() const { return static_cast<int>(stacks.size()); }
-  int Height(int stack) const { return static_cast<int>(stacks[stack].size()); }
-  Slot& operator[](Cell cell) { return stacks[cell.stack][cell.row]; }
-  const Slot& operator[](Cell cell) const { return stacks[cell.stack][cell.row]; }
+  int Width() const { return static_cast<int>(piles_.size()); }
+  int Height(int stack) const { return static_cast<int>(piles_[stack].slots.size()); }
 
+  const Slot& operator[](Cell cell) const { return piles_[cell.stack].slots[cell.row]; }
+  Slot& operator[](Cell cell) {
+    Pile& pile = piles_[cell.stack];
+    pile.low = std::min(pile.low, cell.row);
+    pile.high = std::max(pile.high, cell.row + 1);
+    return pile.slots[cell.row];
+  }
   // Nothing for a gap or a cell off the board.
   std::optional<Coin> CoinAt(Cell cell) const {
     const bool on_board =
@@ -35,28 +43,52 @@ struct Table {
   }
   std::optional<Coin> Top(int stack) const { return CoinAt({Height(stack) - 1, stack}); }
 
-  // The cells whose slots pass `test`, least first.
+  // Returns the slot's cell.
+  Cell Push(int stack, Slot slot);
+  void Pop(int stack);
+  // Returns the rows that were gaps, lowest first.
+  std::vector<int> CloseGaps(int stack);
+
+  // The cells whose coins pass `test`, least first.
   template <class Test>
   Cells Where(Test test) const {
     Cells cells;
-    for (int stack = 0; stack < Width(); ++stack) {
-      for (int row = 0; row < Height(stack); ++row) {
-        if (test(stacks[stack][row])) cells.push_back({row, stack});
+    for (Cell cell; cell.stack < Width(); ++cell.stack) {
+      for (cell.row = 0; cell.row < Height(cell.stack); ++cell.row) {
+        if (const std::optional<Coin> coin = CoinAt(cell); coin && test(*coin))
+          cells.push_back(cell);
       }
     }
     return Sorted(std::move(cells));
   }
-  Cells ActiveCells() const {
-    return Where([](const Slot& slot) { return slot.active; });
-  }
+  // Least first.
+  Cells ActiveCells() const;
   // The groups that hold any of `cells`, each once, by least cell.
   Groups GroupsHolding(const Cells& cells, const Cells& directions) const;
 
+  // Changes nothing that can be seen. Later searches for gaps and active coins skip the rows that
+  // are at rest now, so that thousands of small waves do not each read the whole board.
+  void SkipRowsAtRest();
+
   static Cells Sorted(Cells cells);
 
-  std::vector<std::vector<Slot>> stacks;
   Cells cleared;      // The latest clearing.
   MoveRecord record;  // What the round has done so far, with its score.
+
+ private:
+  struct MarkedSlot : Slot {
+    mutable bool seen = false;  // False outside GroupsHolding().
+  };
+  // Every gap and active coin is in a row from `low` up to, but not including, `high`.
+  struct Pile {
+    std::vector<MarkedSlot> slots;
+    int low = 0;
+    int high = 0;
+  };
+
+  bool& Seen(Cell cell) const { return piles_[cell.stack].slots[cell.row].seen; }
+
+  std::vector<Pile> piles_;
 };
 
 inline Cell Step(Cell from, Cell direction) {
