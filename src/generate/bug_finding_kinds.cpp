@@ -11,9 +11,7 @@ namespace {
 constexpr auto kPalettes = std::to_array<std::string_view>(
     {"ABCDEF", "ABBCDDEFF", "BDF", "AAABBC", "AABD", "BCCD", "CCDEE", "DEEF", "BBCDDF", "AACCEEB"});
 
-// Puts a pair that merges on top of the board, so that there is a first move.
-void AddFirstMove(Board& board, Random& random) {
-  const Coin type = PickCoin("BDF", random);
+void PutPairOnTop(Board& board, Coin type, Random& random) {
   const int first = random.Below(board.Width());
   Stack& stack = board.stacks[first];
   stack.back() = type;
@@ -27,7 +25,7 @@ void AddFirstMove(Board& board, Random& random) {
 Board Lively(Size size, Random& random) {
   const std::string_view palette = random.Pick(kPalettes);
   Board board = Scatter(size, palette, random);
-  AddFirstMove(board, random);
+  PutPairOnTop(board, PickCoin("BDF", random), random);  // So that there is a first move.
   return board;
 }
 
@@ -67,13 +65,14 @@ Board Ties(Size size, Random& random) {
   return size.rows >= 5 && random.OneIn(3) ? RunsOfFive(size, random) : Mirrored(size, random);
 }
 
-// About half of the stacks are one or two runs, which go in as many picks.
+// Every other stack is one or two runs, which go in as many picks. The stacks between keep them
+// from merging all at once.
 Board EmptyStacks(Size size, Random& random) {
-  Board board = Lively(size, random);
-  for (Stack& stack : board.stacks) {
-    if (random.OneIn(2)) continue;
+  Board board = Scatter(size, "AABCCDEEF", random);
+  for (int index = random.Below(2); index < size.stacks; index += 2) {
+    Stack& stack = board.stacks[index];
     const auto middle = stack.begin() + (random.OneIn(2) ? 0 : random.Below(size.rows));
-    std::fill(middle, stack.end(), stack.back());
+    std::fill(middle, stack.end(), PickCoin("ABDDFF", random));
     std::fill(stack.begin(), middle, PickCoin("BDF", random));
   }
   if (random.OneIn(3)) AddSpecials(board, random.Between(2, 4), 2, random);
@@ -109,6 +108,14 @@ Board PileUp(Size size, Random& random) {
   return board;
 }
 
+// X sweeps the whole board, and the refills merge: each coin scores twice in one move.
+Board HighScore(Size size, Random& random) {
+  const Coin type = PickCoin("ABCDE", random);
+  Board board{std::vector<Stack>(size.stacks, Stack(size.rows, type))};
+  PutPairOnTop(board, Coin::kX, random);
+  return board;
+}
+
 constexpr auto kKinds = std::to_array<Kind>({
     {"small", "Small and lively: few types, and always a first move", Lively, {8, 5}},
     {"small-specials", "The same with special coins near the top", Sweeps, {8, 5}},
@@ -117,6 +124,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"one-stack", "A single stack of runs that merge", OneStack, {.stacks = 1}},
     {"one-row", "A single row, so that every pick empties stacks", OneRow, {.rows = 1}},
     {"pile-up", "Nearly every coin is picked at once and put on one stack", PileUp},
+    {"high-score", "X sweeps a board of one type: a score past 16 bits", HighScore},
 });
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "generate/random.hpp"
 #include "rules/contest.hpp"
@@ -28,8 +29,14 @@ std::span<const Kind> BenchmarkKinds();
 // Kinds that bring out mistakes in solutions.
 std::span<const Kind> BugFindingKinds();
 
+// Both, in that order.
+std::vector<Kind> AllKinds();
+
 // Null for an unknown name.
 const Kind* FindKind(std::string_view name);
+
+// The nearest size to `wanted` that the kind can have.
+Size FitSize(const Kind& kind, Size wanted);
 
 // Throws std::invalid_argument for a size that the kind cannot have, or past the library's limits.
 Board Generate(const Kind& kind, Size size, std::uint64_t seed);

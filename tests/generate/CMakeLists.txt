@@ -1,0 +1,1 @@
+saintly_test(generate SOURCES generate_test.cpp)

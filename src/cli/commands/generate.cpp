@@ -9,23 +9,15 @@
 namespace saintly::cli {
 namespace {
 
-std::vector<generate::Kind> AllKinds() {
-  std::vector<generate::Kind> all;
-  for (const auto kinds : {generate::BenchmarkKinds(), generate::BugFindingKinds()}) {
-    all.insert(all.end(), kinds.begin(), kinds.end());
-  }
-  return all;
-}
-
 std::vector<std::string_view> KindNames() {
   std::vector<std::string_view> names;
-  for (const generate::Kind& kind : AllKinds()) names.push_back(kind.name);
+  for (const generate::Kind& kind : generate::AllKinds()) names.push_back(kind.name);
   return names;
 }
 
 int Generate(const Arguments& arguments) {
   if (arguments.Has("--list")) {
-    for (const generate::Kind& kind : AllKinds()) {
+    for (const generate::Kind& kind : generate::AllKinds()) {
       Print(Format("{:<16} {:>4}x{:<3} {}\n", kind.name, kind.size.rows, kind.size.stacks,
                    kind.description));
     }
