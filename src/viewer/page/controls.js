@@ -1,0 +1,107 @@
+import { find } from "./dom.js";
+import { clamp } from "./numbers.js";
+
+/** @import { Stage } from "./board/stage.js" */
+/** @import { Player } from "./game/player.js" */
+/** @import { Theme } from "./theme.js" */
+
+/** The action of each key. Buttons name theirs in `data-action`. @type {Record<string, string>} */
+const KEYS = {
+  " ": "play",
+  ArrowRight: "next-wave",
+  ArrowLeft: "previous-wave",
+  ArrowDown: "next-round",
+  ArrowUp: "previous-round",
+  Home: "start",
+  End: "end",
+  "]": "faster",
+  "[": "slower",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  PageUp: "look-up",
+  PageDown: "look-down",
+  d: "parting",
+  f: "follow",
+  t: "theme",
+  "?": "help",
+};
+
+/** Wires up the buttons, sliders and keys. @param {Player} player @param {Stage} stage @param {Theme} theme */
+export function connectControls(player, stage, theme) {
+  const { timeline } = player;
+  const { camera } = stage;
+  const help = find("help", HTMLDialogElement);
+  const speed = find("speed", HTMLSelectElement);
+  const shiftSpeed = (/** @type {number} */ steps) => {
+    speed.selectedIndex = clamp(speed.selectedIndex + steps, 0, speed.length - 1);
+    player.speed = Number(speed.value);
+  };
+  const parting = timeline.game.comparison?.parting ?? null;
+
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    play: () => player.toggle(),
+    "next-wave": () => player.step(1),
+    "previous-wave": () => player.step(-1),
+    "next-round": () => player.stepRound(1),
+    "previous-round": () => player.stepRound(-1),
+    start: () => player.jump(0),
+    end: () => player.jump(timeline.last),
+    faster: () => shiftSpeed(1),
+    slower: () => shiftSpeed(-1),
+    "zoom-in": () => camera.zoom(1.25),
+    "zoom-out": () => camera.zoom(0.8),
+    "look-up": () => camera.pan(camera.span.rows - 2, 0),
+    "look-down": () => camera.pan(2 - camera.span.rows, 0),
+    parting: () => parting !== null && player.jump(timeline.indexOf(parting)),
+    follow: () => stage.toggleFollowing(),
+    theme: () => theme.toggle(),
+    help: () => (help.open ? help.close() : help.showModal()),
+  };
+  const run = (/** @type {string} */ action) => {
+    actions[action]();
+    player.changed();
+  };
+
+  for (const button of document.querySelectorAll("button")) {
+    // A click does not take the focus, so that Space still plays and pauses after it.
+    button.addEventListener("mousedown", (event) => event.preventDefault());
+    button.addEventListener("click", () => run(button.dataset.action ?? ""));
+  }
+  addEventListener("keydown", (event) => {
+    const action = actionOf(event);
+    if (!action || (help.open && action !== "help")) return;
+    event.preventDefault();
+    run(action);
+  });
+  help.addEventListener("click", (event) => event.target === help && help.close());
+  speed.addEventListener("change", () => shiftSpeed(0));
+  shiftSpeed(0);
+
+  /** @param {string} id @param {string} type @param {(value: number) => number} frameOf */
+  const jumpOn = (id, type, frameOf) => {
+    const input = find(id, HTMLInputElement);
+    input.addEventListener(type, () => {
+      if (input.value !== "") player.jump(frameOf(Math.trunc(input.valueAsNumber)));
+    });
+    if (input.type === "range") input.addEventListener("pointerup", () => input.blur());
+    else input.addEventListener("keyup", (event) => event.key === "Enter" && input.blur());
+  };
+  jumpOn("scrubber", "input", (round) => timeline.indexOf(round));
+  jumpOn("waves", "input", (wave) => timeline.indexOf(timeline.frame(player.index).round, wave));
+  jumpOn("round", "change", (number) => timeline.indexOf(number - 1));
+}
+
+/** Nothing if the key belongs to the browser, or to the control that has the focus. @param {KeyboardEvent} event */
+function actionOf(event) {
+  const { key, target } = event;
+  const shortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (shortcut && !event.getModifierState("AltGraph")) return undefined;
+  if (target instanceof HTMLButtonElement && key === " ") return undefined;
+  if (target instanceof HTMLSelectElement && ["ArrowUp", "ArrowDown"].includes(key))
+    return undefined;
+  if (target instanceof HTMLInputElement && (target.type === "number" || key.length > 1))
+    return undefined;
+  return KEYS[key.length === 1 ? key.toLowerCase() : key];
+}

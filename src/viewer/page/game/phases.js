@@ -1,0 +1,34 @@
+/** @import { Frame } from "./frame.js" */
+
+/** @typedef {"pick" | "sweep" | "merge" | "activate" | "fall" | "mark"} Phase */
+
+/** The parts of the way to the next frame, with their milliseconds. @param {Frame} frame */
+function phasesOf(frame) {
+  /** @type {[Phase, number][]} */
+  const phases = [];
+  if (frame.picked.length > 0) phases.push(["pick", 620]);
+  if (frame.sweep) phases.push(["sweep", 480]);
+  if (frame.groups.length > 0) phases.push(["merge", 480]);
+  if (frame.activated.length > 0) phases.push(["activate", 160]);
+  if (frame.falls.length > 0) phases.push(["fall", 320]);
+  phases.push(["mark", 140]);
+  return phases;
+}
+
+/** @param {Frame} frame */
+export function durationOf(frame) {
+  return phasesOf(frame).reduce((sum, [, duration]) => sum + duration, 0);
+}
+
+/**
+ * The phase at `fraction` of the way to the next frame, and how far it has got.
+ * @param {Frame} frame @param {number} fraction @returns {[Phase, number]}
+ */
+export function phaseAt(frame, fraction) {
+  let time = fraction * durationOf(frame);
+  for (const [phase, duration] of phasesOf(frame)) {
+    if (time < duration) return [phase, time / duration];
+    time -= duration;
+  }
+  return ["mark", 1];
+}

@@ -1,0 +1,25 @@
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {number} from @param {number} to @param {number} fraction */
+export function mix(from, to, fraction) {
+  return from + (to - from) * fraction;
+}
+
+/** Runs from 0 to 1 with a soft start and end. @param {number} fraction */
+export function ease(fraction) {
+  const t = clamp(fraction, 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+/** "40,003" @param {number} number */
+export function grouped(number) {
+  return number.toLocaleString("en-US");
+}
+
+/** "1 coin", "2 coins" @param {number} number @param {string} noun */
+export function counted(number, noun) {
+  return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,119 @@
+import { find, freshContext, onDrag } from "../dom.js";
+import { runningTotals } from "../game/timeline.js";
+import { clamp, counted, grouped } from "../numbers.js";
+
+/** @import { Timeline } from "../game/timeline.js" */
+/** @import { Theme } from "../theme.js" */
+
+/** CSS pixels at each side, so that a round lies above its place on the scrubber. */
+const INSET = 8;
+
+/** The score: a bar for each round, and a line for the total. */
+export class Chart {
+  canvas = find("chart", HTMLCanvasElement);
+
+  /** @param {Timeline} timeline @param {Theme} theme @param {(round: number) => void} chosen */
+  constructor(timeline, theme, chosen) {
+    this.timeline = timeline;
+    this.theme = theme;
+    const { comparison } = timeline.game;
+    this.parting = comparison?.parting ?? null;
+    this.refereeTotals =
+      this.parting === null ? [] : runningTotals(comparison?.referee_scores ?? []);
+    onDrag(this.canvas, (event) => chosen(this.#roundAt(event.offsetX)));
+    this.canvas.addEventListener("pointermove", (event) => this.#describe(event.offsetX));
+  }
+
+  /** @param {number} current The round being shown. */
+  paint(current) {
+    const context = freshContext(this.canvas);
+    const { colours } = this.theme;
+    const { roundCount, totals } = this.timeline;
+    const floor = this.canvas.clientHeight - 1;
+    const tall = floor - 8;
+    const top = Math.max(totals[roundCount], this.refereeTotals.at(-1) ?? 0, 1);
+
+    context.fillStyle = colours.target;
+    context.fillRect(
+      this.#x(current) - 1,
+      0,
+      current < roundCount ? this.#x(1) - INSET + 2 : 2,
+      floor,
+    );
+    for (const bar of this.#bars()) {
+      const gap = bar.width > 4 ? Math.min(bar.width * 0.12, 3) : 0;
+      const height = Math.max(bar.height * tall * 0.8, 2);
+      context.fillStyle = bar.first <= current ? colours.accent : colours.faint;
+      context.globalAlpha = bar.first === current ? 0.5 : 0.26;
+      context.beginPath();
+      context.roundRect(this.#x(bar.first) + gap, floor - height, bar.width - 2 * gap, height, [
+        gap,
+        gap,
+        0,
+        0,
+      ]);
+      context.fill();
+    }
+    context.globalAlpha = 1;
+
+    /** @param {[number, number][]} points Round and total. @param {string} colour @param {number[]} dashes */
+    const line = (points, colour, dashes) => {
+      context.beginPath();
+      for (const [round, total] of points)
+        context.lineTo(this.#x(round), floor - (total / top) * tall);
+      context.strokeStyle = colour;
+      context.lineWidth = dashes.length > 0 ? 1.5 : 2;
+      context.lineJoin = "round";
+      context.setLineDash(dashes);
+      context.stroke();
+    };
+    line([...this.refereeTotals.entries()].slice(0, roundCount + 1), colours.ink, [4, 4]);
+    line([...totals.entries()], colours.accent, []);
+    if (this.parting !== null) {
+      const x = this.#x(this.parting);
+      context.fillStyle = colours.alarm;
+      context.fill(new Path2D(`M${x - 6} 0h12l-5 8V${floor}h-2V8z`));
+    }
+  }
+
+  /**
+   * Rounds share a bar where they are too many for the width, and it shows the best of them.
+   * Heights go by the square root, so that one avalanche does not flatten the rest.
+   */
+  #bars() {
+    const { rounds } = this.timeline.game;
+    const step = Math.ceil((3 * rounds.length) / Math.max(this.canvas.clientWidth, 1));
+    const bars = [];
+    for (let first = 0; first < rounds.length; first += step) {
+      const scores = rounds.slice(first, first + step).map((round) => round.score);
+      const width = this.#x(first + scores.length) - this.#x(first);
+      bars.push({ first, width, height: Math.sqrt(Math.max(...scores)) });
+    }
+    const tallest = Math.max(...bars.map((bar) => bar.height));
+    return bars.map((bar) => ({ ...bar, height: bar.height / tallest }));
+  }
+
+  /** @param {number} x */
+  #describe(x) {
+    const round = this.#roundAt(x);
+    const { game, totals } = this.timeline;
+    const played = game.rounds.at(round);
+    const tip = find("tip", HTMLElement);
+    tip.textContent = played
+      ? `Round ${grouped(round + 1)}: ${game.coins[played.type].letter} ${played.stack + 1} scores ${grouped(played.score)}`
+      : `The end: ${counted(totals[round], "point")}`;
+    tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.canvas.clientWidth - tip.offsetWidth)}px`;
+  }
+
+  /** Where a round starts. @param {number} round */
+  #x(round) {
+    const width = this.canvas.clientWidth - 2 * INSET;
+    return INSET + (round / Math.max(this.timeline.roundCount, 1)) * width;
+  }
+
+  /** @param {number} x */
+  #roundAt(x) {
+    const round = Math.floor((x - INSET) / (this.#x(1) - INSET));
+    return clamp(round, 0, this.timeline.roundCount);
+  }
+}
