@@ -1,0 +1,1 @@
+target_sources(saintly PRIVATE avx2.cpp avx512.cpp paths.cpp)

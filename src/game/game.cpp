@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/paths.hpp"
 #include "reference/position.hpp"
 #include "reference/round.hpp"
 #include "saintly/text.hpp"
@@ -31,7 +32,9 @@ void CheckPlayable(const Board& board) {
 
 std::unique_ptr<Position> MakePosition(const Board& board, Options options) {
   CheckPlayable(board);
-  return reference::MakePosition(board, options.reading);
+  return options.implementation == Implementation::kReference
+             ? reference::MakePosition(board, options.reading)
+             : engine::ChosenPath().make_position(board, options.reading);
 }
 
 std::string Explain(Move move, Refusal reason) {

@@ -1,0 +1,42 @@
+#include "engine/paths.hpp"
+
+#include <array>
+#include <cstdlib>
+#include <stdexcept>
+#include <string>
+
+#include "engine/portable.hpp"
+#include "text/escape.hpp"
+
+namespace saintly::engine {
+
+std::span<const Path> AvailablePaths() {
+#ifdef __x86_64__
+  static constexpr std::array kPaths = {Path{"portable", MakePortablePosition},
+                                        Path{"avx2", MakeAvx2Position},
+                                        Path{"avx512", MakeAvx512Position}};
+  __builtin_cpu_init();
+  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return {kPaths.data(), 1};
+  if (!__builtin_cpu_supports("avx512vl")) return {kPaths.data(), 2};
+#else
+  static constexpr std::array kPaths = {Path{"portable", MakePortablePosition}};
+#endif
+  return kPaths;
+}
+
+const Path& ChosenPath() {
+  static const Path& chosen = []() -> const Path& {
+    const char* const wanted = std::getenv("SAINTLY_PATH");
+    if (!wanted || *wanted == '\0') return AvailablePaths().back();
+    std::string names;
+    for (const Path& path : AvailablePaths()) {
+      if (path.name == wanted) return path;
+      names.append(names.empty() ? "" : ", ").append(path.name);
+    }
+    throw std::invalid_argument("SAINTLY_PATH: found " + text::Quote(wanted) +
+                                "; expected one that this CPU has: " + names);
+  }();
+  return chosen;
+}
+
+}  // namespace saintly::engine

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "engine/bit_board.hpp"
+
+namespace saintly::engine::SAINTLY_ISA {
+
+// The board's stacks: their bits, their heights, and a journal that takes moves back.
+//
+// Whoever changes a word first calls Save() for it. A move saves each word once, so undoing it
+// costs no more than playing it did.
+class Stacks {
+ public:
+  struct State {
+    int height = 0;
+    // The codes do not tell X from Y. Special coins never pass each other and leave only from the
+    // top, so a stack's are always the first few of those it started with.
+    int specials = 0;
+    // The tiles that this move has saved.
+    int saved_from = 0;
+    int saved_to = 0;
+    bool touched = false;
+  };
+
+  explicit Stacks(const Board& board) : bits(board.Width()), states_(board.Width()) {
+    int tallest = 0;
+    for (int stack = 0; stack < Width(); ++stack) tallest = std::max(tallest, board.Height(stack));
+    bits.Reserve(tallest + 64);
+    for (int stack = 0; stack < Width(); ++stack) Pack(stack, board.stacks[stack]);
+  }
+
+  Board ToBoard() const {
+    Board board{std::vector<Stack>(Width())};
+    for (int stack = 0; stack < Width(); ++stack) {
+      board.stacks[stack].resize(Height(stack));
+      for (int row = 0, specials = 0; row < Height(stack); ++row) {
+        const int code = bits.CodeAt({row, stack});
+        board.stacks[stack][row] =
+            code == kSpecialCode ? specials_[stack][specials++] : OrdinaryCoin(code);
+      }
+    }
+    return board;
+  }
+
+  int Width() const { return bits.Width(); }
+  int Height(int stack) const { return states_[stack].height; }
+  // The special coins of a stack, from the bottom up.
+  const Coin* Specials(int stack) const { return specials_[stack].data(); }
+  int SpecialCount(int stack) const { return states_[stack].specials; }
+
+  // Saves the rows from `from` up to `to`, and gives the stack's state to change.
+  SAINTLY_INLINE State& Save(int stack, int from, int to) {
+    State& state = states_[stack];
+    const int first = from >> 6;
+    const int end = (to + 63) >> 6;
+    if (!state.touched) {
+      saved_states_.push_back({stack, state.height, state.specials});
+      state.touched = true;
+      state.saved_from = state.saved_to = first;
+    }
+    if (!undoable_) return state;
+    while (state.saved_from > first) SaveWord(--state.saved_from, stack);
+    while (state.saved_to < end) SaveWord(state.saved_to++, stack);
+    return state;
+  }
+
+  // Where the journal stood before a move.
+  struct Mark {
+    std::size_t words;
+    std::size_t states;
+  };
+
+  Mark Begin(bool undoable) {
+    undoable_ = undoable;
+    return {saved_words_.size(), saved_states_.size()};
+  }
+  // Calls `visit` with each stack that was changed since `mark`.
+  template <class Visit>
+  void ForTouched(Mark mark, Visit visit) {
+    for (std::size_t i = mark.states; i < saved_states_.size(); ++i) visit(saved_states_[i].stack);
+  }
+  void End(Mark mark) {
+    ForTouched(mark, [&](int stack) { states_[stack].touched = false; });
+  }
+  // Puts everything back as it was at `mark`. The journal keeps its entries until Forget().
+  void Restore(Mark mark) {
+    for (std::size_t i = mark.words; i < saved_words_.size(); ++i) {
+      bits.Set(saved_words_[i].tile, saved_words_[i].stack, saved_words_[i].coins);
+    }
+    for (std::size_t i = mark.states; i < saved_states_.size(); ++i) {
+      const auto [stack, height, specials] = saved_states_[i];
+      states_[stack] = {height, specials};
+    }
+  }
+  void Forget(Mark mark) {
+    saved_words_.resize(mark.words);
+    saved_states_.resize(mark.states);
+  }
+
+  BitBoard bits;
+
+ private:
+  struct SavedWord {
+    int tile;
+    int stack;
+    Coins<U64> coins;
+  };
+  struct SavedState {
+    int stack;
+    int height;
+    int specials;
+  };
+
+  void SaveWord(int tile, int stack) {
+    saved_words_.push_back({tile, stack, bits.Get(tile, stack)});
+  }
+
+  // Eight coins at a time: the product gathers one bit from each of their bytes.
+  void Pack(int stack, const Stack& coins) {
+    constexpr U64 kOnes = 0x0101010101010101;
+    const auto gather = [](U64 bytes) { return (bytes & kOnes) * 0x0102040810204080 >> 56; };
+    const int height = states_[stack].height = static_cast<int>(coins.size());
+    for (int base = 0; base < height; base += 64) {
+      const int rows = std::min(64, height - base);
+      std::array<U64, 8> eights{};
+      std::memcpy(eights.data(), &coins[base], rows);
+      Coins<U64> word{};
+      for (int i = 0; i * 8 < rows; ++i) {
+        const bool little = std::endian::native == std::endian::little;
+        const U64 codes = (little ? eights[i] : __builtin_bswap64(eights[i])) + 2 * kOnes;
+        word = word | Coins<U64>{gather(codes | codes >> 3) << 8 * i, gather(codes >> 1) << 8 * i,
+                                 gather(codes >> 2) << 8 * i};
+      }
+      word = word & LowBits(rows);
+      bits.Set(base / 64, stack, word);
+      for (U64 special = word.Holding(kSpecialCode); special != 0; special &= special - 1) {
+        specials_.resize(Width());
+        specials_[stack].push_back(coins[base + std::countr_zero(special)]);
+        ++states_[stack].specials;
+      }
+    }
+  }
+
+  std::vector<State> states_;
+  std::vector<Stack> specials_;  // Empty if the board has none.
+  std::vector<SavedWord> saved_words_;
+  std::vector<SavedState> saved_states_;
+  bool undoable_ = true;
+};
+
+}  // namespace saintly::engine::SAINTLY_ISA

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "generate/random.hpp"
+#include "saintly/board.hpp"
+#include "saintly/move.hpp"
+
+namespace saintly::test {
+
+// A board from its stacks, each bottom first: "AAB - XX" has an empty second stack.
+Board Stacks(std::string_view text);
+
+// Plays up to `max_rounds` on the reference and on every path of the engine that this CPU has. They
+// must agree on each move's score and each board. About half the moves are not the best, and some
+// are undone. Returns the rounds played, and fails the current test at the first difference.
+int Compare(const Board& board, Reading reading, generate::Random& random, int max_rounds = 1000);
+
+}  // namespace saintly::test
