@@ -2,6 +2,7 @@
 
 #include <streambuf>
 #include <string>
+#include <string_view>
 
 namespace saintly::text {
 

@@ -17,7 +17,7 @@ InputError::InputError(std::string_view name, int line, int column, std::string_
 namespace text {
 namespace {
 
-constexpr std::size_t kMaxMegabytes = 64;
+constexpr std::size_t kMaxMegabytes = 32;
 constexpr std::size_t kMaxWordBytes = 4096;
 constexpr int kMaxLabelLines = 4;
 
@@ -79,7 +79,7 @@ Scanner::Peeked Scanner::Peek() {
   if (byte == '\n') return {Kind::kLineEnd, 1};
   if (byte == '\r') return {Kind::kLineEnd, Have(2) && buffer_[next_ + 1] == '\n' ? 2 : 1};
   if ((byte & 0x80) != 0) Have(4);
-  const Character character = FirstCharacter(std::string_view(buffer_).substr(next_));
+  const Character character = FirstCharacter(Buffered());
   if (IsBlank(character.code)) return {Kind::kBlank, character.bytes};
   if (character.code < 0x80) {
     Fail(place_, "the byte " + Escape({&byte, 1}) + ", as in a binary file", "text");
@@ -91,12 +91,14 @@ bool Scanner::AtLineEnd() {
   for (Peeked next = Peek();; next = Peek()) {
     if (next.kind != Kind::kBlank) return next.kind != Kind::kInk;
     // No editor counts a byte-order mark as a column.
-    if (buffer_.compare(next_, next.bytes, "\xEF\xBB\xBF") != 0) ++place_.column;
+    if (!Buffered().starts_with("\xEF\xBB\xBF")) ++place_.column;
     next_ += next.bytes;
   }
 }
 
 bool Scanner::AtEnd() {
+  if (IsAsciiInk(buffer_[next_]))
+    return false;  // The usual case. The string's terminator is no ink.
   while (AtLineEnd()) {
     const Peeked next = Peek();
     if (next.kind == Kind::kEnd) return true;
@@ -122,6 +124,13 @@ const Word& Scanner::Next() {
     }
   }
   return word_;
+}
+
+Place Scanner::SkipAsciiLine(int length) {
+  const Place end{place_.line, place_.column + length};
+  next_ += length + 1;
+  place_ = {place_.line + 1, 1};
+  return end;
 }
 
 Word Scanner::FirstWord(std::string_view expected) {

@@ -39,6 +39,11 @@ class Scanner {
   // what that should be.
   Word FirstWord(std::string_view expected);
 
+  // For a reader's short cut: the text that has arrived but has not been scanned, and a step over
+  // a line of it that is `length` ASCII characters and '\n'. The step returns where that line ends.
+  std::string_view Buffered() const { return {buffer_.data() + next_, buffer_.size() - next_}; }
+  Place SkipAsciiLine(int length);
+
   Place Here() const { return place_; }
   [[noreturn]] void Fail(Place place, std::string_view found, std::string_view expected) const;
 

@@ -10,8 +10,8 @@ namespace {
 
 void Append(std::string& text, long long number) {
   std::array<char, 24> digits{};
-  text.append(digits.data(),
-              std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
+  char* const begin = digits.data();
+  text.append(begin, std::to_chars(begin, begin + digits.size(), number).ptr - begin);
 }
 
 void Append(std::string& text, Move move) {

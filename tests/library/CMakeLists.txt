@@ -1,0 +1,2 @@
+saintly_test(library SOURCES
+  cases_test.cpp escape_test.cpp game_test.cpp ranking_test.cpp read_board_test.cpp transcript_test.cpp)
