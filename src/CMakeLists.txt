@@ -7,7 +7,7 @@ add_library(saintly STATIC
 add_library(saintly::saintly ALIAS saintly)
 target_compile_features(saintly PUBLIC cxx_std_20)
 target_include_directories(saintly
-  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:include>"
+  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   PRIVATE .)
 set_target_properties(saintly PROPERTIES POSITION_INDEPENDENT_CODE ON)
 set_property(SOURCE game/version.cpp PROPERTY COMPILE_DEFINITIONS SAINTLY_VERSION="${PROJECT_VERSION}")

@@ -6,9 +6,14 @@ add_library(saintly_cli STATIC
   commands/readings.cpp commands/replay.cpp commands/solve.cpp commands/stress.cpp
   commands/submission.cpp commands/validate.cpp)
 target_link_libraries(saintly_cli PUBLIC saintly_tools PRIVATE CLI11::CLI11)
+if(SAINTLY_SANITIZE)  # Optimising CLI11 with its checks added takes longer than all its runs.
+  set_property(SOURCE parser.cpp PROPERTY COMPILE_OPTIONS -O0)
+endif()
 
 add_executable(saintly_command main.cpp)
 target_link_libraries(saintly_command PRIVATE saintly_cli)
 set_target_properties(saintly_command PROPERTIES
   OUTPUT_NAME saintly RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_options(saintly_command PRIVATE ${SAINTLY_STATIC_FLAG})
+
+add_subdirectory(manual)
