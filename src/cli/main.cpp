@@ -5,6 +5,7 @@
 #include <exception>
 #include <new>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "cli/help.hpp"
@@ -58,6 +59,8 @@ int Run(const Subcommand* named, const Words& words) {
   return command.run(!named && words.empty() ? Arguments() : Parse(command, words));
 }
 
+void Complain(std::string_view message) { PrintError(Format("saintly: {}\n", message)); }
+
 }  // namespace
 }  // namespace saintly::cli
 
@@ -73,12 +76,15 @@ int main(int argc, char** argv) {
     named = cli::TakeSubcommand(words);
     return cli::Run(named, words);
   } catch (const cli::UsageError& error) {
-    saintly::PrintError(Format("saintly: {}\nTry 'saintly {}{}--help'.\n", error.what(),
-                               named ? named->name : "", named ? " " : ""));
+    cli::Complain(Format("{}\nTry 'saintly {}{}--help'.", error.what(), named ? named->name : "",
+                         named ? " " : ""));
+  } catch (const std::system_error& error) {
+    // A reader that has seen enough, such as `head`, wants no complaint.
+    if (error.code() != std::errc::broken_pipe) cli::Complain(saintly::text::Escape(error.what()));
   } catch (const std::bad_alloc&) {
     saintly::PrintError("saintly: out of memory\n");
   } catch (const std::exception& error) {
-    saintly::PrintError(Format("saintly: {}\n", error.what()));
+    cli::Complain(error.what());
   }
   return cli::kTrouble;
 }

@@ -7,11 +7,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <istream>
-#include <stdexcept>
+#include <system_error>
 
 #include "saintly/text.hpp"
 #include "support/format.hpp"
@@ -54,11 +52,49 @@ class DeferredSignals {
   sigset_t before_{};
 };
 
+bool IsStandardOutput(const struct stat& file) {
+  struct stat output {};
+  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+         output.st_ino == file.st_ino;
+}
+
+// Writes a new file beside `target`, and then puts it in its place.
+bool Replace(const std::filesystem::path& target, std::string_view contents, mode_t mode) {
+  const DeferredSignals deferred;
+  std::filesystem::path temporary = target;
+  int descriptor = -1;
+  for (int attempt = 0; descriptor < 0; ++attempt) {  // Another thread may hold a name.
+    temporary.replace_filename(Format(".saintly-{}-{}.part", getpid(), attempt));
+    descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0 && errno != EEXIST) return false;
+  }
+  if (WriteAndClose(descriptor, contents) && std::rename(temporary.c_str(), target.c_str()) == 0) {
+    return true;
+  }
+  const int error = errno;
+  unlink(temporary.c_str());
+  errno = error;
+  return false;
+}
+
+bool TryToWrite(const std::string& path, std::string_view contents) {
+  struct stat old {};
+  if (stat(path.c_str(), &old) != 0) return Replace(path, contents, 0666);
+  if (IsStandardOutput(old)) return WriteAll(STDOUT_FILENO, contents);
+  if (S_ISREG(old.st_mode)) {
+    return access(path.c_str(), W_OK) == 0 &&
+           Replace(std::filesystem::canonical(path), contents, old.st_mode & 0777);
+  }
+  // A device or a pipe must not be replaced.
+  const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+  return descriptor >= 0 && WriteAndClose(descriptor, contents);
+}
+
 }  // namespace
 
 void FailOnFile(std::string_view action, std::string_view path) {
-  const char* const cause = std::strerror(errno);
-  throw std::runtime_error(Format("cannot {} '{}': {}", action, text::Escape(path), cause));
+  const std::error_code cause(errno, std::generic_category());
+  throw std::system_error(cause, Format("cannot {} '{}'", action, text::Escape(path)));
 }
 
 InputFile::InputFile(const std::string& path)
@@ -93,26 +129,7 @@ void Print(std::string_view text) {
 void PrintError(std::string_view text) { WriteAll(STDERR_FILENO, text); }
 
 void WriteFile(const std::string& path, std::string_view contents) {
-  struct stat old {};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {  // A device or a pipe must not be replaced.
-    const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor < 0 || !WriteAndClose(descriptor, contents)) FailOnFile("write", path);
-    return;
-  }
-  const std::string target = exists ? std::filesystem::canonical(path).string() : path;
-  const std::filesystem::path temporary =
-      std::filesystem::path(target).replace_filename(Format(".saintly-{}.part", getpid()));
-  const DeferredSignals deferred;
-  const int descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                              exists ? old.st_mode & 0777 : 0666);
-  if (descriptor < 0) FailOnFile("write", path);
-  if (!WriteAndClose(descriptor, contents) || std::rename(temporary.c_str(), target.c_str()) != 0) {
-    const int error = errno;
-    unlink(temporary.c_str());
-    errno = error;
-    FailOnFile("write", path);
-  }
+  if (!TryToWrite(path, contents)) FailOnFile("write", path);
 }
 
 }  // namespace saintly

@@ -9,7 +9,7 @@
 
 namespace saintly {
 
-// Every failure here is thrown as std::runtime_error, with the file's name and the cause.
+// Every failure here is thrown as std::system_error, with the file's name and the cause.
 
 // Throws "cannot ACTION 'PATH': " and the meaning of errno.
 [[noreturn]] void FailOnFile(std::string_view action, std::string_view path);
@@ -30,7 +30,7 @@ class InputFile : public std::streambuf {
 
   std::string name_;
   int descriptor_;
-  std::array<char, 16384> buffer_;
+  std::array<char, 8192> buffer_;
 };
 
 Board LoadBoard(const std::string& path);
