@@ -1,1 +1,3 @@
-target_sources(saintly_tools PRIVATE json.cpp verdict.cpp wording.cpp)
+target_sources(saintly_tools PRIVATE
+  check_report.cpp explain_report.cpp explanation.cpp json.cpp json_reports.cpp narration.cpp
+  picture.cpp readings_report.cpp suspects.cpp testlib.cpp trial.cpp verdict.cpp wording.cpp)

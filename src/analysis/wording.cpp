@@ -1,5 +1,7 @@
 #include "analysis/wording.hpp"
 
+#include <algorithm>
+
 #include "support/format.hpp"
 
 namespace saintly::analysis {
@@ -18,6 +20,25 @@ std::string WhyBefore(const Round& better, const Round& worse) {
   }
   return Format("equal scores and types: stack {} comes before stack {}", better.move.stack + 1,
                 worse.move.stack + 1);
+}
+
+std::string List(const std::vector<std::string>& items, std::size_t limit,
+                 std::string_view conjunction) {
+  const std::size_t shown = std::min(items.size(), limit);
+  std::string list;
+  for (std::size_t i = 0; i < shown; ++i) {
+    if (i > 0) list += i + 1 == items.size() ? Format(" {} ", conjunction) : ", ";
+    list += items[i];
+  }
+  if (shown < items.size()) list += Format(" and {} more", items.size() - shown);
+  return list;
+}
+
+std::string Numbered(std::string_view noun, const std::vector<int>& numbers, std::size_t limit) {
+  std::vector<std::string> items;
+  items.reserve(numbers.size());
+  for (const int number : numbers) items.push_back(std::to_string(number));
+  return Format("{}{} {}", noun, items.size() == 1 ? "" : "s", List(items, limit));
 }
 
 }  // namespace saintly::analysis

@@ -2,8 +2,11 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "support/files.hpp"
 #include "support/format.hpp"
+#include "text/escape.hpp"
 
 namespace saintly::cli {
 
@@ -19,6 +22,19 @@ Reading ReadingOf(const Arguments& arguments) {
                                                      : Reading::kStandard;
 }
 
+const misreadings::Misreading& MisreadingNamed(std::string_view name) {
+  if (const misreadings::Misreading* const found = misreadings::Find(name)) return *found;
+  throw UsageError(
+      Format("no misreading is called {}; 'saintly readings' lists them", text::Quote(name)));
+}
+
+std::function<void(const Round&)> CountRounds(Progress& progress) {
+  return [&progress, rounds = 0](const Round&) mutable {
+    ++rounds;
+    if (progress.Due()) progress.Show(Format("round {}", rounds));
+  };
+}
+
 void AnnounceWaiting(const std::string& path, std::string_view what) {
   if (path != "-" || isatty(STDIN_FILENO) == 0) return;
   PrintError(
@@ -30,6 +46,18 @@ void AnnounceWaiting(const std::string& path, std::string_view what) {
 Board AskForBoard(const std::string& path) {
   AnnounceWaiting(path, "a board");
   return LoadBoard(path);
+}
+
+text::PartialTranscript AskForTranscript(const std::string& path) {
+  AnnounceWaiting(path, "a transcript");
+  InputFile file(path);
+  return text::ReadPartialTranscript(file, file.Name());
+}
+
+void RequireOneStandardInput(const std::vector<std::string>& paths) {
+  if (std::count(paths.begin(), paths.end(), "-") > 1) {
+    throw UsageError("only one file can be standard input (-)");
+  }
 }
 
 }  // namespace saintly::cli

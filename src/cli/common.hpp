@@ -1,26 +1,43 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/command.hpp"
+#include "misreadings/catalogue.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
+#include "support/terminal.hpp"
+#include "text/read_transcript.hpp"
 
 namespace saintly::cli {
 
 // Parameters that several subcommands share.
 
-inline constexpr std::string_view kOpenReading = "special-picks-activate";
+using misreadings::kOpenReading;
 
 // --reading, for a subcommand that plays on the engine.
 Parameter ReadingParameter();
 Reading ReadingOf(const Arguments& arguments);
+
+// Throws UsageError for a name that is not in the catalogue.
+const misreadings::Misreading& MisreadingNamed(std::string_view name);
+
+// Shows the number of rounds played so far. For Referee().
+std::function<void(const Round&)> CountRounds(Progress& progress);
 
 // If `path` is "-" and that is a terminal, says that we wait for `what`, such as "a board".
 void AnnounceWaiting(const std::string& path, std::string_view what);
 
 // AnnounceWaiting(), then LoadBoard().
 Board AskForBoard(const std::string& path);
+
+// The same for as much of a transcript as can be read.
+text::PartialTranscript AskForTranscript(const std::string& path);
+
+// Throws UsageError if more than one of `paths` is "-".
+void RequireOneStandardInput(const std::vector<std::string>& paths);
 
 }  // namespace saintly::cli

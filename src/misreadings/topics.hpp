@@ -1,10 +1,9 @@
 #pragma once
 
-#include <functional>
 #include <span>
-#include <utility>
 
 #include "misreadings/catalogue.hpp"
+#include "misreadings/wrap.hpp"
 
 namespace saintly::misreadings {
 
@@ -22,15 +21,6 @@ std::span<const Misreading> Activation();
 std::span<const Misreading> Merging();
 std::span<const Misreading> TheLeastCell();
 std::span<const Misreading> ChoosingTheMove();
-
-// Replaces `step` with `wrapper`, which is given the step as it was and then the step's arguments.
-// Misreadings that wrap one step combine.
-template <class Result, class... Arguments, class Wrapper>
-void Wrap(std::function<Result(Arguments...)>& step, Wrapper wrapper) {
-  step = [inner = step, wrapper](Arguments... arguments) -> Result {
-    return wrapper(inner, std::forward<Arguments>(arguments)...);
-  };
-}
 
 // Makes every move invalid that `test` holds for.
 inline void Forbid(Rules& rules, bool (*test)(const MoveRecord&)) {

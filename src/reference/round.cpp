@@ -119,11 +119,13 @@ std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board) {
   return best;
 }
 
-Transcript PlayGame(const Rules& rules, Board board) {
+Transcript PlayGame(const Rules& rules, Board board,
+                    const std::function<void(const Round&)>& on_round) {
   rules.before_game(board);
   Transcript transcript;
   while (std::optional<Outcome> outcome = PlayBestMove(rules, board)) {
     transcript.push_back(outcome->ToRound());
+    if (on_round) on_round(transcript.back());
     board = std::move(outcome->board);
   }
   return transcript;

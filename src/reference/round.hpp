@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <variant>
 #include <vector>
@@ -24,6 +25,8 @@ std::vector<Round> ValidMoves(const Rules& rules, const Board& board);
 // Nothing if no move is valid.
 std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board);
 
-Transcript PlayGame(const Rules& rules, Board board);
+// Tells `on_round` of each round as it goes.
+Transcript PlayGame(const Rules& rules, Board board,
+                    const std::function<void(const Round&)>& on_round = {});
 
 }  // namespace saintly::reference

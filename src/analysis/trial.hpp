@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "reference/rules.hpp"
+
+namespace saintly::analysis {
+
+// Asks whether some rules, played on the reference, predict part of a transcript.
+struct Trial {
+  enum class Result { kPredicts, kDiffers, kOutOfWork };
+
+  // One unit of work is about what it takes to read a coin: a few nanoseconds.
+  Result Run(reference::Rules rules, std::int64_t work) const;
+
+  const Transcript& rounds;
+  // The rounds from `first` up to, but not including, `end` must score as the transcript says. One
+  // past the transcript's last stands for the end of the game.
+  std::size_t first;
+  std::size_t end;
+  std::size_t first_ranked;  // From this round on, each must be the best move too.
+  const Board& board;        // Before round `first`.
+  // A move that probably outranks round `first_ranked`, which saves trying all the others.
+  std::optional<Move> rival{};
+};
+
+}  // namespace saintly::analysis
