@@ -1,0 +1,44 @@
+#include "stress/diagnosis/theory.hpp"
+
+#include "reference/round.hpp"
+
+namespace saintly::stress {
+namespace {
+
+reference::Rules RulesOf(Beliefs held, Reading referee) {
+  const bool other_side = std::erase(held, misreadings::Find(misreadings::kOpenReading)) > 0;
+  return misreadings::RulesWith(held, other_side ? OtherThan(referee) : referee);
+}
+
+}  // namespace
+
+Theory::Theory(Beliefs held, Reading referee)
+    : held_(std::move(held)), rules_(RulesOf(held_, referee)) {}
+
+Transcript Theory::Predict(const Board& board) const { return reference::PlayGame(rules_, board); }
+
+std::vector<Theory> AllTheories(Reading referee) {
+  const auto catalogue = misreadings::Catalogue();
+  std::vector<Theory> theories;
+  for (const auto& only : catalogue) theories.emplace_back(Beliefs{&only}, referee);
+  for (std::size_t first = 0; first < catalogue.size(); ++first) {
+    for (const auto& second : catalogue.subspan(first + 1)) {
+      theories.emplace_back(Beliefs{&catalogue[first], &second}, referee);
+    }
+  }
+  return theories;
+}
+
+std::vector<Board> TellApart(const Theory& a, const Theory& b, const std::vector<Board>& starts,
+                             std::size_t wanted, std::uint64_t seed, Deadline deadline) {
+  constexpr int kTries = 400;
+  generate::Random random(seed);
+  std::vector<Board> found;
+  for (int tries = 0; tries < kTries && found.size() < wanted && Clock::now() < deadline; ++tries) {
+    Board board = random.OneIn(3) ? SmallRandomBoard(random) : Mutate(random.Pick(starts), random);
+    if (IsSmall(board) && a.Predict(board) != b.Predict(board)) found.push_back(std::move(board));
+  }
+  return found;
+}
+
+}  // namespace saintly::stress

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "saintly/board.hpp"
+#include "saintly/move.hpp"
+#include "stress/process/run.hpp"
+
+namespace saintly::stress {
+
+enum class Verdict {
+  kAccepted,
+  kOtherReading,  // Wrong, but just what the other side of the open reading gives.
+  kWrongAnswer,
+  kRuntimeError,
+  kTimeLimit,
+  kMemoryLimit,
+  kOutputLimit,
+  kCompileError,
+};
+
+// A run of the program on a board, judged.
+struct Trial {
+  Board board;
+  Run run;
+  Transcript answer;
+  std::optional<Transcript> played;  // The output, if the run ended well and it is a transcript.
+  bool fits_other_reading = false;
+  Verdict verdict = Verdict::kAccepted;
+};
+
+Reading OtherThan(Reading reading);
+
+Trial Judge(Board board, Run run, Reading reading);
+
+// The same verdict and, for a runtime error, the same signal or status.
+bool FailAlike(const Trial& a, const Trial& b);
+
+}  // namespace saintly::stress
