@@ -1,17 +1,25 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-// CMakeLists.txt sets SAINTLY, CHROMIUM and PRINT_BOARDS, and runs the tests in the checkout.
+// CMakeLists.txt sets SAINTLY to the command, and runs the tests in the checkout.
+
+function findChromium() {
+  const path = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((place) => join(place, name)))
+    .find((candidate) => existsSync(candidate));
+  assert.ok(path, "the browser tests need chromium on the PATH");
+  return path;
+}
 
 const folder = mkdtempSync(join(tmpdir(), "saintly-viewer-"));
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
+  executablePath: findChromium(),
   args: [
     "--disable-gpu",
     "--disable-quic",
@@ -21,24 +29,29 @@ const browser = await chromium.launch({
     "--disable-sync",
   ],
 });
-let faults = [];
+// One tab serves every test, as starting another takes longer than most of them.
+const tab = await browser.newPage({ offline: true, hasTouch: true });
+tab.setDefaultTimeout(120_000);
 let pageCount = 0;
 
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const found = faults;
-  faults = [];
-  assert.deepEqual(found, []);
+// An error in a page, or a request for anything else, fails the test.
+const faults = [];
+tab.on("pageerror", (error) => faults.push(error.stack));
+tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+tab.on("request", (request) => {
+  const own = request.isNavigationRequest() || request.url().startsWith("data:");
+  if (!own) faults.push(request.url());
 });
+afterEach(() => assert.deepEqual(faults.splice(0), []));
 
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
 });
 
-/** Runs a program, and returns what it printed. */
-export function run(program, args, input = "") {
-  return execFileSync(program, args, { input, encoding: "utf8", maxBuffer: Infinity });
+/** Runs the command, and returns what it printed. */
+export function saintly(args, input = "") {
+  return execFileSync(process.env.SAINTLY, args, { input, encoding: "utf8", maxBuffer: Infinity });
 }
 
 /** Writes a scratch file, and returns its path. */
@@ -50,24 +63,17 @@ export function scratch(name, contents) {
 /** Runs `saintly replay`, and returns the page's path. */
 export function makePage(args, input = "") {
   const path = join(folder, `${++pageCount}.html`);
-  run(process.env.SAINTLY, ["replay", ...args, "-o", path], input);
+  saintly(["replay", ...args, "-o", path], input);
   return path;
 }
 
-/** Opens a page from disk. An error in it, or a request for anything else, fails the test. */
-export async function open(path, { hash = "", ...options } = {}) {
-  const page = await browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
-  page.setDefaultTimeout(120_000);
-  const address = pathToFileURL(path).href;
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("request", (request) => {
-    const url = request.url();
-    if (!url.startsWith(address) && !url.startsWith("data:")) faults.push(url);
-  });
-  await page.goto(address + hash);
-  await settled(page);
-  return page;
+/** Opens a page from disk. Motion is reduced, unless `media` says otherwise. */
+export async function open(path, { hash = "", width = 1000, ...media } = {}) {
+  await tab.setViewportSize({ width, height: 700 });
+  await tab.emulateMedia({ reducedMotion: "reduce", colorScheme: "light", ...media });
+  await tab.goto(`${pathToFileURL(path)}?visit=${++pageCount}${hash}`);
+  await settled(tab);
+  return tab;
 }
 
 /** Waits until the page has drawn the position that it reports. */
@@ -95,12 +101,17 @@ export async function goTo(page, hash) {
 }
 
 /** An element's visible words, with single spaces. */
-export async function words(page, selector) {
-  return (await page.innerText(selector)).replace(/\s+/g, " ").trim();
+export function words(page, selector) {
+  const read = (selector) => document.querySelector(selector).innerText.replace(/\s+/g, " ").trim();
+  return page.evaluate(read, selector);
 }
 
 /** Where the page says that it is: "2: Wave 1 of 3", or "end". */
-export async function place(page) {
-  if (await page.isVisible("#the-end")) return "end";
-  return `${await page.inputValue("#round")}: ${await words(page, "#step")}`;
+export function place(page) {
+  return page.evaluate(() => {
+    const [end, round, step] = ["the-end", "round", "step"].map((id) =>
+      document.getElementById(id),
+    );
+    return end.checkVisibility() ? "end" : `${round.value}: ${step.innerText}`;
+  });
 }

@@ -20,9 +20,7 @@ std::string Title(const std::string& path) {
 }
 
 void CheckFiles(const Arguments& arguments) {
-  if (arguments.Text("BOARD") == "-" && arguments.Text("TRANSCRIPT") == "-") {
-    throw UsageError("only one of BOARD and TRANSCRIPT can be standard input");
-  }
+  RequireOneStandardInput({*arguments.Text("BOARD"), arguments.Text("TRANSCRIPT").value_or("")});
   const std::string output = *arguments.Text("--output");
   for (const std::string_view input : {"BOARD", "TRANSCRIPT"}) {
     const std::string path = arguments.Text(input).value_or("-");
@@ -37,17 +35,11 @@ viewer::Replay Load(const Arguments& arguments) {
   const std::string path = *arguments.Text("BOARD");
   viewer::Replay replay{Title(path), AskForBoard(path), ReadingOf(arguments)};
   Progress progress;
-  const auto on_round = [&progress, rounds = 0](const Round&) mutable {
-    ++rounds;
-    if (progress.Due()) progress.Show(Format("round {}", rounds));
-  };
   if (const auto transcript = arguments.Text("TRANSCRIPT")) {
-    AnnounceWaiting(*transcript, "a transcript");
-    InputFile file(*transcript);
-    FollowTranscript(replay, text::ReadPartialTranscript(file, file.Name()), Title(*transcript),
-                     on_round);
+    FollowTranscript(replay, AskForTranscript(*transcript), Title(*transcript),
+                     CountRounds(progress));
   } else {
-    FollowReferee(replay, on_round);
+    FollowReferee(replay, CountRounds(progress));
   }
   return replay;
 }

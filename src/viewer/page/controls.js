@@ -79,18 +79,33 @@ export function connectControls(player, stage, theme) {
   speed.addEventListener("change", () => shiftSpeed(0));
   shiftSpeed(0);
 
-  /** @param {string} id @param {string} type @param {(value: number) => number} frameOf */
-  const jumpOn = (id, type, frameOf) => {
-    const input = find(id, HTMLInputElement);
-    input.addEventListener(type, () => {
-      if (input.value !== "") player.jump(frameOf(Math.trunc(input.valueAsNumber)));
-    });
-    if (input.type === "range") input.addEventListener("pointerup", () => input.blur());
-    else input.addEventListener("keyup", (event) => event.key === "Enter" && input.blur());
+  connectInputs(player);
+}
+
+/** The two sliders, and the box for a round's number. @param {Player} player */
+function connectInputs(player) {
+  const { timeline } = player;
+  const currentRound = () => timeline.frame(player.index).round;
+
+  /** @param {string} id @param {(value: number) => number} frameOf */
+  const connectSlider = (id, frameOf) => {
+    const slider = find(id, HTMLInputElement);
+    slider.addEventListener("input", () => player.jump(frameOf(slider.valueAsNumber)));
+    slider.addEventListener("pointerup", () => slider.blur());
   };
-  jumpOn("scrubber", "input", (round) => timeline.indexOf(round));
-  jumpOn("waves", "input", (wave) => timeline.indexOf(timeline.frame(player.index).round, wave));
-  jumpOn("round", "change", (number) => timeline.indexOf(number - 1));
+  connectSlider("scrubber", (round) => timeline.indexOf(round));
+  connectSlider("waves", (wave) => timeline.indexOf(currentRound(), wave));
+
+  const box = find("round", HTMLInputElement);
+  box.addEventListener("focus", () => {
+    if (player.playing) player.jump(player.index);
+    box.select();
+  });
+  box.addEventListener("change", () => {
+    if (box.value !== "") player.jump(timeline.indexOf(Math.trunc(box.valueAsNumber) - 1));
+    box.value = String(currentRound() + 1);
+  });
+  box.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && box.blur());
 }
 
 /** Nothing if the key belongs to the browser, or to the control that has the focus. @param {KeyboardEvent} event */

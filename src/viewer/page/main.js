@@ -35,6 +35,8 @@ class Replay {
     this.link = new Link(this.player);
     showHeading(game, this.mint);
     connectControls(this.player, this.stage, this.theme);
+    // Once the page is up, lay down every checkpoint ahead of the first jump.
+    setTimeout(() => this.timeline.board(this.timeline.last), 300);
   }
 
   /** The words follow a command at once, and the canvases at the browser's next frame. */

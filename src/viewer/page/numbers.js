@@ -14,9 +14,11 @@ export function ease(fraction) {
   return t * t * (3 - 2 * t);
 }
 
+const GROUPING = new Intl.NumberFormat("en-US");
+
 /** "40,003" @param {number} number */
 export function grouped(number) {
-  return number.toLocaleString("en-US");
+  return GROUPING.format(number);
 }
 
 /** "1 coin", "2 coins" @param {number} number @param {string} noun */

@@ -1,7 +1,8 @@
-import { freshContext, onDrag } from "../dom.js";
+import { contextOf, freshContext, onDrag } from "../dom.js";
 import { clamp } from "../numbers.js";
 import { metal } from "./mint.js";
 
+/** @import { Stacks } from "../game/stacks.js" */
 /** @import { Theme } from "../theme.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
@@ -11,6 +12,11 @@ const BANDS = { rows: 140, stacks: 24 };
 
 /** The whole board in a strip, with what is in sight and where the action is. */
 export class Minimap {
+  /** The board at one pixel a band. */
+  #bands = document.createElement("canvas");
+  /** @type {Scene | undefined} */
+  #sketched;
+
   /**
    * @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Theme} theme
    * @param {() => void} moved Called when it has moved the camera.
@@ -34,29 +40,11 @@ export class Minimap {
     const context = freshContext(canvas);
     const { clientWidth: width, clientHeight: height } = canvas;
     const [rowHeight, stackWidth] = [height / this.#rows(), width / camera.stacks];
-    const rowStep = Math.ceil(this.#rows() / BANDS.rows);
-    const stackStep = Math.ceil(camera.stacks / BANDS.stacks);
-
-    /** @type {Path2D[]} */
-    const shapes = [];
-    for (let stack = 0; stack < camera.stacks; stack += stackStep) {
-      const coins = scene.board.coins[stack];
-      for (let row = 0; row < coins.length; row += rowStep) {
-        const past = Math.min(row + rowStep, coins.length);
-        const [x, y] = [stack * stackWidth, height - past * rowHeight];
-        (shapes[coins[row]] ??= new Path2D()).rect(
-          x,
-          y,
-          stackStep * stackWidth,
-          (past - row) * rowHeight,
-        );
-      }
-    }
+    if (scene !== this.#sketched) this.#sketch(scene.board);
+    this.#sketched = scene;
     context.globalAlpha = 0.5;
-    shapes.forEach((shape, coin) => {
-      context.fillStyle = metal(coin);
-      context.fill(shape);
-    });
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#bands, 0, 0, width, height);
 
     context.globalAlpha = 1;
     context.fillStyle = this.theme.colours.ink;
@@ -75,6 +63,27 @@ export class Minimap {
     context.beginPath();
     context.roundRect(x + 1, y, Math.max(camera.span.stacks * stackWidth - 2, 4), tall, 4);
     context.stroke();
+  }
+
+  /** @param {Stacks} board */
+  #sketch(board) {
+    const [rows, stacks] = [this.#rows(), board.coins.length];
+    const width = (this.#bands.width = Math.min(stacks, BANDS.stacks));
+    const height = (this.#bands.height = Math.min(rows, BANDS.rows));
+    /** @type {Path2D[]} */
+    const shapes = [];
+    for (let x = 0; x < width; ++x) {
+      const coins = board.coins[Math.floor((x * stacks) / width)];
+      for (let y = 0; y < height; ++y) {
+        const coin = coins.at(Math.floor((y * rows) / height));
+        if (coin !== undefined) (shapes[coin] ??= new Path2D()).rect(x, height - 1 - y, 1, 1);
+      }
+    }
+    const context = contextOf(this.#bands);
+    shapes.forEach((shape, coin) => {
+      context.fillStyle = metal(coin);
+      context.fill(shape);
+    });
   }
 
   #rows() {

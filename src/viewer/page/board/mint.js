@@ -1,4 +1,4 @@
-import { contextOf } from "../dom.js";
+import { contextOf, make } from "../dom.js";
 
 /** @import { CoinData } from "../game/data.js" */
 
@@ -24,14 +24,15 @@ export function metal(coin, lighter = 0) {
 export class Mint {
   /** @type {Map<number, HTMLCanvasElement[]>} */
   #struck = new Map();
-  /** @type {string[]} */
-  #addresses;
 
   /** @param {CoinData[]} coins @param {string} font */
   constructor(coins, font) {
     this.coins = coins;
     this.font = font;
-    this.#addresses = coins.map((_, coin) => this.#strike(coin, 72, false).toDataURL());
+    const icons = coins.map((_, coin) => {
+      return `.coin-${coin} { background-image: url(${this.#strike(coin, 96, false).toDataURL()}) }`;
+    });
+    document.head.append(make("style", "", ...icons));
   }
 
   /** Every coin, for cells of `size` CSS pixels. @param {number} size */
@@ -46,7 +47,7 @@ export class Mint {
 
   /** A coin to go beside its letter in a line of text. @param {number} coin */
   icon(coin) {
-    return Object.assign(new Image(), { src: this.#addresses[coin], alt: "", className: "coin" });
+    return make("span", `coin coin-${coin}`);
   }
 
   /** @param {number} coin @param {number} pixels @param {boolean} roomy */
@@ -56,7 +57,8 @@ export class Mint {
       height: pixels,
     });
     const context = contextOf(canvas);
-    context.setTransform(pixels / 100, 0, 0, pixels / 100, pixels / 2, pixels / 2);
+    const unit = pixels / (roomy ? 108 : 102);
+    context.setTransform(unit, 0, 0, unit, pixels / 2, pixels / 2);
     const { letter, value } = this.coins[coin];
     drawBlank(context, coin, value === null);
 

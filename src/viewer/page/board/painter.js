@@ -1,5 +1,5 @@
 import { freshContext } from "../dom.js";
-import { ease, grouped } from "../numbers.js";
+import { clamp, ease, grouped } from "../numbers.js";
 import { inView, keyOf } from "./cells.js";
 import { metal } from "./mint.js";
 
@@ -114,10 +114,10 @@ export class Painter {
     const [edge, inside] = this.theme.dark ? [18, -22] : [-24, 18];
     context.lineCap = context.lineJoin = "round";
     context.strokeStyle = metal(coin, edge);
-    context.lineWidth = camera.cell * 1.14;
+    context.lineWidth = camera.cell * 1.1;
     context.stroke(shape);
     context.strokeStyle = metal(coin, inside);
-    context.lineWidth -= Math.max(3, camera.cell * 0.12);
+    context.lineWidth -= clamp(camera.cell * 0.11, 3, 5);
     context.stroke(shape);
   }
 
@@ -140,7 +140,7 @@ export class Painter {
     const { camera, context } = this;
     context.globalAlpha = strength;
     context.strokeStyle = colour;
-    context.lineWidth = Math.max(1.75, camera.cell * 0.07);
+    context.lineWidth = clamp(camera.cell * 0.07, 1.75, 3.5);
     context.beginPath();
     context.arc(camera.x(stack), camera.y(row), camera.cell * RING, 0, 2 * Math.PI);
     context.stroke();

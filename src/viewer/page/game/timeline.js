@@ -16,6 +16,8 @@ export class Timeline {
   /** Boards at even steps, kept as they are passed, so that a jump replays only a little. */
   #checkpoints;
   #spacing;
+  /** A frame is asked for many times over while it is animated. @type {[number, Frame] | undefined} */
+  #latest;
 
   /** @param {GameData} game */
   constructor(game) {
@@ -42,13 +44,15 @@ export class Timeline {
 
   /** @param {number} index */
   frame(index) {
+    if (this.#latest?.[0] === index) return this.#latest[1];
     let [round, past] = [0, this.starts.length];
     while (past - round > 1) {
       const middle = (round + past) >> 1;
       if (this.starts[middle] <= index) round = middle;
       else past = middle;
     }
-    return new Frame(this.game, round, index - this.starts[round]);
+    this.#latest = [index, new Frame(this.game, round, index - this.starts[round])];
+    return this.#latest[1];
   }
 
   /** @param {number} index */

@@ -11,6 +11,9 @@ const INSET = 8;
 /** The score: a bar for each round, and a line for the total. */
 export class Chart {
   canvas = find("chart", HTMLCanvasElement);
+  #width = 0;
+  /** All that its last picture depended on. */
+  #painted = "";
 
   /** @param {Timeline} timeline @param {Theme} theme @param {(round: number) => void} chosen */
   constructor(timeline, theme, chosen) {
@@ -26,53 +29,49 @@ export class Chart {
 
   /** @param {number} current The round being shown. */
   paint(current) {
+    this.#width = this.canvas.clientWidth;
+    const state = String([current, this.#width, this.theme.dark, devicePixelRatio]);
+    if (state === this.#painted) return;
+    this.#painted = state;
+
     const context = freshContext(this.canvas);
     const { colours } = this.theme;
     const { roundCount, totals } = this.timeline;
     const floor = this.canvas.clientHeight - 1;
-    const tall = floor - 8;
-    const top = Math.max(totals[roundCount], this.refereeTotals.at(-1) ?? 0, 1);
+    const bars = this.#bars();
 
     context.fillStyle = colours.target;
-    context.fillRect(
-      this.#x(current) - 1,
-      0,
-      current < roundCount ? this.#x(1) - INSET + 2 : 2,
-      floor,
-    );
-    for (const bar of this.#bars()) {
-      const gap = bar.width > 4 ? Math.min(bar.width * 0.12, 3) : 0;
-      const height = Math.max(bar.height * tall * 0.8, 2);
-      context.fillStyle = bar.first <= current ? colours.accent : colours.faint;
-      context.globalAlpha = bar.first === current ? 0.5 : 0.26;
-      context.beginPath();
-      context.roundRect(this.#x(bar.first) + gap, floor - height, bar.width - 2 * gap, height, [
-        gap,
-        gap,
-        0,
-        0,
-      ]);
-      context.fill();
+    const band = current < roundCount ? this.#x(1) - INSET : 0;
+    context.fillRect(this.#x(current) - 1, 0, band + 2, floor);
+    for (const { first, width, height } of bars) {
+      const gap = width > 4 ? Math.min(width * 0.12, 3) : 0;
+      const tall = Math.max(height * floor * 0.7, 2);
+      context.fillStyle = first <= current ? colours.accent : colours.faint;
+      context.globalAlpha = first === current ? 0.5 : 0.26;
+      context.fillRect(this.#x(first) + gap, floor - tall, width - 2 * gap, tall);
     }
     context.globalAlpha = 1;
 
-    /** @param {[number, number][]} points Round and total. @param {string} colour @param {number[]} dashes */
-    const line = (points, colour, dashes) => {
-      context.beginPath();
-      for (const [round, total] of points)
-        context.lineTo(this.#x(round), floor - (total / top) * tall);
-      context.strokeStyle = colour;
-      context.lineWidth = dashes.length > 0 ? 1.5 : 2;
-      context.lineJoin = "round";
-      context.setLineDash(dashes);
-      context.stroke();
+    const top = Math.max(totals[roundCount], this.refereeTotals.at(-1) ?? 0, 1);
+    const line = (/** @type {number[]} */ scores) => {
+      const path = new Path2D();
+      for (const round of [...bars.map((bar) => bar.first), roundCount]) {
+        if (round < scores.length)
+          path.lineTo(this.#x(round), floor - (scores[round] / top) * (floor - 6));
+      }
+      return path;
     };
-    line([...this.refereeTotals.entries()].slice(0, roundCount + 1), colours.ink, [4, 4]);
-    line([...totals.entries()], colours.accent, []);
+    context.lineWidth = 2;
+    context.lineJoin = "round";
+    context.strokeStyle = colours.ink;
+    context.setLineDash([4, 4]);
+    context.stroke(line(this.refereeTotals));
+    context.strokeStyle = colours.accent;
+    context.setLineDash([]);
+    context.stroke(line(totals));
     if (this.parting !== null) {
-      const x = this.#x(this.parting);
       context.fillStyle = colours.alarm;
-      context.fill(new Path2D(`M${x - 6} 0h12l-5 8V${floor}h-2V8z`));
+      context.fill(new Path2D(`M${this.#x(this.parting) - 6} 0h12l-5 8V${floor}h-2V8z`));
     }
   }
 
@@ -82,7 +81,7 @@ export class Chart {
    */
   #bars() {
     const { rounds } = this.timeline.game;
-    const step = Math.ceil((3 * rounds.length) / Math.max(this.canvas.clientWidth, 1));
+    const step = Math.ceil((3 * rounds.length) / Math.max(this.#width, 1));
     const bars = [];
     for (let first = 0; first < rounds.length; first += step) {
       const scores = rounds.slice(first, first + step).map((round) => round.score);
@@ -102,12 +101,12 @@ export class Chart {
     tip.textContent = played
       ? `Round ${grouped(round + 1)}: ${game.coins[played.type].letter} ${played.stack + 1} scores ${grouped(played.score)}`
       : `The end: ${counted(totals[round], "point")}`;
-    tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.canvas.clientWidth - tip.offsetWidth)}px`;
+    tip.style.left = `${clamp(x - tip.offsetWidth / 2, 0, this.#width - tip.offsetWidth)}px`;
   }
 
   /** Where a round starts. @param {number} round */
   #x(round) {
-    const width = this.canvas.clientWidth - 2 * INSET;
+    const width = this.#width - 2 * INSET;
     return INSET + (round / Math.max(this.timeline.roundCount, 1)) * width;
   }
 

@@ -31,7 +31,7 @@ export function showRanking(game, round, mint) {
   const items = moves.map(item);
   if (played && played.rank >= moves.length) items.push(item(played, played.rank));
   fill("ranking", ...items);
-  fill("reason", ranking.reason && `1st over 2nd — ${ranking.reason}`);
+  fill("reason", ranking.reason);
   const shown = moves.length < ranking.count ? `best ${moves.length} of ` : "";
   fill("move-count", ranking.count === 0 ? "none" : shown + grouped(ranking.count));
 
