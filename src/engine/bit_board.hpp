@@ -4,45 +4,25 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A rectangle of cells, with both corners inside it.
-struct Box {
-  bool Empty() const { return top < bottom; }
-  int Rows() const { return top - bottom + 1; }
+// Layers 0 to 2 hold the codes. These two are zero between moves.
+inline constexpr int kActiveLayer = 3;
+inline constexpr int kClearedLayer = 4;
 
-  // Grows to hold the cells of `rows` (bits from `base` up) in the stacks from `first` to `last`.
-  void Add(int base, U64 rows, int first, int last) {
-    bottom = std::min(bottom, base + std::countr_zero(rows));
-    top = std::max(top, base + 63 - std::countl_zero(rows));
-    left = std::min(left, first);
-    right = std::max(right, last);
-  }
-  template <class P>
-  SAINTLY_INLINE void Add(Cell corner, const P& cells) {
-    const U32 stacks = cells.Stacks();
-    if (stacks == 0) return;
-    Add(corner.row, cells.Rows(), corner.stack + std::countr_zero(stacks),
-        corner.stack + 31 - std::countl_zero(stacks));
-  }
-
-  int bottom = 2 * kMaxCoins;
-  int top = -1;
-  int left = kMaxStacks;
-  int right = -1;
-};
+// Tells `visit` each tile, and the cells in it, of the rows from `from` up to `to`.
+template <class Visit>
+void ForTiles(int from, int to, Visit visit) {
+  U64 cells = ~U64{0} << (from & 63);
+  int tile = from >> 6;
+  for (; tile < (to - 1) >> 6; ++tile, cells = ~U64{0}) visit(tile, cells);
+  visit(tile, cells & ~U64{0} >> (-to & 63));
+}
 
 // The bits of the board, in tiles of 64 rows. A tile has five layers with a word for each stack, so
 // neighbouring stacks load as one vector. Empty cells are zero, and so is a margin all round.
 class BitBoard {
  public:
-  // Layers 0 to 2 hold the codes. These two are zero between moves.
-  static constexpr int kActive = 3;
-  static constexpr int kCleared = 4;
-
   explicit BitBoard(int width)
-      : width_(width),
-        stride_(std::max((width + 3) / 4 * 4, width <= NarrowPlane::kStacks ? NarrowPlane::kStacks
-                                                                            : WidePlane::kStacks) +
-                4) {}
+      : width_(width), stride_(std::max((width + 3) / 4 * 4, WidePlane::kStacks) + 4) {}
 
   int Width() const { return width_; }
 
@@ -52,103 +32,59 @@ class BitBoard {
     if (size > words_.size()) words_.resize(size);
   }
 
-  std::ptrdiff_t TileStep() const { return 5 * stride_; }
-  U64* At(int layer, int tile, int stack) {
-    return words_.data() + (tile + 1) * TileStep() + layer * stride_ + stack;
-  }
-  const U64* At(int layer, int tile, int stack) const {
-    return words_.data() + (tile + 1) * TileStep() + layer * stride_ + stack;
-  }
+  std::ptrdiff_t LayerStep() const { return stride_; }
+  std::ptrdiff_t TileStep() const { return 5 * LayerStep(); }
+  U64* At(int layer, int tile, int stack) { return &words_[Index(layer, tile, stack)]; }
 
   // A word, or a plane of words, of one tile.
   template <class Bits = U64>
-  SAINTLY_INLINE Coins<Bits> Get(int tile, int stack) const {
-    const U64* const at = At(0, tile, stack);
-    if constexpr (std::is_integral_v<Bits>) {
-      return {at[0], at[stride_], at[2 * stride_]};
+  Coins<Bits> Get(int tile, int stack) const {
+    const U64* const at = &words_[Index(0, tile, stack)];
+    return {Load<Bits>(at), Load<Bits>(at + stride_), Load<Bits>(at + 2 * stride_)};
+  }
+  template <class Bits>
+  void Set(int tile, int stack, const Coins<Bits>& coins) {
+    U64* const at = At(0, tile, stack);
+    Store(at, coins.b0);
+    Store(at + stride_, coins.b1);
+    Store(at + 2 * stride_, coins.b2);
+  }
+  void Erase(int stack, int from, int to) {
+    ForTiles(from, to, [&](int tile, U64 cells) { Set(tile, stack, Get(tile, stack) & ~cells); });
+  }
+  int CodeAt(Cell cell) const {
+    const auto [b0, b1, b2] = Get(cell.row >> 6, cell.stack);
+    const int bit = cell.row & 63;
+    return static_cast<int>((b0 >> bit & 1) | (b1 >> bit & 1) << 1 | (b2 >> bit & 1) << 2);
+  }
+
+  // A word or a plane from any row, with its least cell at `corner`.
+  template <class Bits>
+  Bits Read(int layer, Cell corner) const {
+    if constexpr (Is32Rows<Bits>) {
+      return Narrowed<Bits>(Read<Plane<U64, Bits::kStacks>>(layer, corner));
     } else {
-      return {Bits::Load(at), Bits::Load(at + stride_), Bits::Load(at + 2 * stride_)};
+      const U64* const at = &words_[Index(layer, corner.row >> 6, corner.stack)];
+      return Load<Bits>(at) >> (corner.row & 63) | Load<Bits>(at + TileStep())
+                                                       << 1 << (~corner.row & 63);
     }
   }
   template <class Bits>
-  SAINTLY_INLINE void Set(int tile, int stack, const Coins<Bits>& coins) {
-    U64* const at = At(0, tile, stack);
-    if constexpr (std::is_integral_v<Bits>) {
-      at[0] = coins.b0, at[stride_] = coins.b1, at[2 * stride_] = coins.b2;
-    } else {
-      coins.b0.Store(at), coins.b1.Store(at + stride_), coins.b2.Store(at + 2 * stride_);
-    }
+  Coins<Bits> ReadCoins(Cell corner) const {
+    return {Read<Bits>(0, corner), Read<Bits>(1, corner), Read<Bits>(2, corner)};
   }
-
-  int CodeAt(Cell cell) const {
-    const Coins<U64> coins = Get(cell.row >> 6, cell.stack);
-    const int bit = cell.row & 63;
-    return static_cast<int>((coins.b0 >> bit & 1) | (coins.b1 >> bit & 1) << 1 |
-                            (coins.b2 >> bit & 1) << 2);
-  }
-
-  // 64 rows of one stack, from any row.
-  SAINTLY_INLINE U64 Read(int layer, Cell from) const {
-    const U64* const at = At(layer, from.row >> 6, from.stack);
-    const int shift = from.row & 63;
-    return at[0] >> shift | at[TileStep()] << 1 << (63 - shift);
-  }
-  // Sets the rows of `mask` only. `bits` has no others.
-  SAINTLY_INLINE void Write(int layer, Cell from, U64 mask, U64 bits) {
-    U64* const at = At(layer, from.row >> 6, from.stack);
-    const int shift = from.row & 63;
-    at[0] = (at[0] & ~(mask << shift)) | bits << shift;
-    U64& above = at[TileStep()];
-    above = (above & ~(mask >> 1 >> (63 - shift))) | bits >> 1 >> (63 - shift);
-  }
-  // Sets `count` cells from `from` upwards.
-  void FillLayer(int layer, Cell from, int count, bool bit) {
-    for (; count > 0; count -= 64, from.row += 64) {
-      Write(layer, from, LowBits(count), bit ? LowBits(count) : 0);
-    }
-  }
-  void FillCode(Cell from, int count, int code) {
-    for (int layer = 0; layer < 3; ++layer) FillLayer(layer, from, count, (code >> layer & 1) != 0);
-  }
-
-  // A plane with its least cell at `corner`.
-  template <class P>
-  SAINTLY_INLINE P Read(int layer, Cell corner) const {
-    using Words = Plane<U64, P::kStacks>;
-    const U64* const at = At(layer, corner.row >> 6, corner.stack);
-    const int shift = corner.row & 63;
-    const Words words =
-        Words::Load(at).Down(shift) | Words::Load(at + TileStep()).Up().Up(63 - shift);
-    if constexpr (P::kRows == 64) {
-      return P::From([&](int i) { return words.v[i]; });
-    } else {
-      constexpr int kLowHalf = std::endian::native == std::endian::little ? 0 : 1;
-      return P::From([&](int i) {
-        return Shuffle<kLowHalf, 2>(Vector32(words.v[2 * i]), Vector32(words.v[2 * i + 1]));
-      });
-    }
-  }
-  template <class P>
-  SAINTLY_INLINE Coins<P> ReadCoins(Cell corner) const {
-    return {Read<P>(0, corner), Read<P>(1, corner), Read<P>(2, corner)};
-  }
-  template <class P>
-  SAINTLY_INLINE void Write(int layer, Cell corner, const P& plane) {
-    using Words = Plane<U64, P::kStacks>;
-    const Words words = Words::From([&](int i) {
-      if constexpr (P::kRows == 64) {
-        return plane.v[i];
-      } else {
-        return i % 2 == 0 ? Widen<0>(plane.v[i / 2]) : Widen<1>(plane.v[i / 2]);
-      }
-    });
-    const Words mask = Words::Fill(LowBits(P::kRows));
+  // Sets the cells of `mask` only. `bits` has no others.
+  template <class Bits>
+  void Write(int layer, Cell corner, const Bits& bits, const Bits& mask) {
     U64* const at = At(layer, corner.row >> 6, corner.stack);
-    U64* const above = at + TileStep();
-    const int shift = corner.row & 63;
-    ((Words::Load(at) & ~mask.Up(shift)) | words.Up(shift)).Store(at);
-    ((Words::Load(above) & ~mask.Down().Down(63 - shift)) | words.Down().Down(63 - shift))
-        .Store(above);
+    U64* const over = at + TileStep();
+    const int up = corner.row & 63;
+    Store(at, (Load<Bits>(at) & ~(mask << up)) | bits << up);
+    Store(over, (Load<Bits>(over) & ~(mask >> 1 >> (63 - up))) | bits >> 1 >> (63 - up));
+  }
+  template <class P>
+  void Write(int layer, Cell corner, const P& plane) {
+    Write(layer, corner, Widened(plane), Widened(~P{}));
   }
 
   // The leftmost stack of a plane that is centred on `stack`, as far as the board allows.
@@ -156,21 +92,20 @@ class BitBoard {
   int FirstStackAround(int stack) const {
     return std::max(0, std::min(stack - (P::kStacks - 1) / 2, width_ - P::kStacks));
   }
-  // The outer stacks of such a plane that have a neighbour outside it.
+  // The bottom row and the outer stacks of a plane, where the board goes on past them.
   template <class P>
-  SAINTLY_INLINE P OpenStacks(int first) const {
-    using Word = typename P::Word;
-    return P::Column(0, first > 0 ? ~Word{0} : 0) |
-           P::Column(P::kStacks - 1, first + P::kStacks < width_ ? ~Word{0} : 0);
-  }
-  template <class P>
-  SAINTLY_INLINE P OpenSides(Cell corner) const {
-    return OpenStacks<P>(corner.stack) | P::Fill(corner.row > 0 ? 1 : 0);
+  P OpenSides(Cell corner) const {
+    return P::Column(corner.stack > 0 ? 0 : P::kStacks) | P::Fill(corner.row > 0 ? 1 : 0) |
+           P::Column(corner.stack + P::kStacks < width_ ? P::kStacks - 1 : P::kStacks);
   }
 
  private:
+  std::ptrdiff_t Index(int layer, int tile, int stack) const {
+    return (5 * (tile + 1) + layer) * LayerStep() + stack;
+  }
+
   int width_;
-  std::ptrdiff_t stride_;
+  int stride_;
   std::vector<U64> words_;
 };
 

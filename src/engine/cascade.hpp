@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/board_wave.hpp"
 #include "engine/gaps.hpp"
+#include "engine/marker.hpp"
+#include "engine/settle.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
@@ -14,16 +15,15 @@ class Cascade {
   // `active` holds the board's active coins. May leave gaps open.
   Score Run(Stacks& stacks, Box active) {
     Score score = 0;
-    const bool wide = stacks.Width() > NarrowPlane::kStacks;
     while (!active.Empty()) {
-      if (RunInWindow<NarrowPlane>(stacks, active, score)) continue;
-      if (wide && RunInWindow<WidePlane>(stacks, active, score)) continue;
-      if (wide && RunInWindow<TallPlane>(stacks, active, score)) continue;
+      if (RunInWindow<NarrowPlane>(stacks, active, score) ||
+          RunInWindow<MiddlePlane>(stacks, active, score) ||
+          RunInWindow<WidePlane>(stacks, active, score) ||
+          RunInWindow<TallPlane>(stacks, active, score)) {
+        continue;
+      }
       gaps.Close(stacks);
-      Box marked = wave_.Mark(stacks.bits, active);
-      marked.Add(active.bottom, 1, active.left, active.right);
-      marked.Add(active.top, 1, active.left, active.right);
-      active = BoardWave::Settle(stacks, marked, score);
+      active = Settle(stacks, marker_.MarkGroups(stacks.bits, active), score);
     }
     return score;
   }
@@ -33,50 +33,54 @@ class Cascade {
  private:
   // Returns false if not even one wave fits.
   template <class P>
-  [[gnu::noinline]] bool RunInWindow(Stacks& stacks, Box& active, Score& score) {
-    BitBoard& bits = stacks.bits;
-    const int spare = P::kRows - active.Rows();
-    const int first = bits.FirstStackAround<P>((active.left + active.right) / 2);
-    const int end = std::min(first + P::kStacks, stacks.Width());
+  bool RunInWindow(Stacks& stacks, Box& active, Score& score) {
+    const int spare = P::kRows - 1 - (active.top - active.bottom);
+    const int first = stacks.bits.FirstStackAround<P>((active.left + active.right) / 2);
+    const int end = first + P::kStacks;
     if (spare < 10 || (first > 0 && active.left < first + 2) ||
         (end < stacks.Width() && active.right >= end - 2)) {
       return false;
     }
     // Most of the spare rows go on the side that the cascade is heading for.
-    const int below = active.bottom > last_bottom_ ? spare / 3 : spare - spare / 3;
-    const Cell corner{std::max(0, active.bottom - below), first};
+    const int under = active.bottom > last_bottom_ ? spare / 3 : spare - spare / 3;
     last_bottom_ = active.bottom;
-    for (int stack = first; stack < end && gaps.Any(); ++stack) {
-      gaps.MoveTo(stacks, stack, corner.row + P::kRows);
-    }
+    return RunAt<P>(stacks, {std::max(0, active.bottom - under), first}, active, score);
+  }
 
-    Window<P> window{bits.ReadCoins<P>(corner), bits.Read<P>(BitBoard::kActive, corner),
-                     bits.OpenSides<P>(corner)};
-    const Coins<P> before = window.coins;
+  template <class P>
+  [[gnu::noinline]] SAINTLY_HOT bool RunAt(Stacks& stacks, Cell corner, Box& active, Score& score) {
+    BitBoard& bits = stacks.bits;
+    const int ceiling = corner.row + P::kRows;
+    const int end = std::min(corner.stack + P::kStacks, stacks.Width());
+    for (int stack = corner.stack; stack < end && gaps.Any(); ++stack)
+      gaps.MoveTo(stacks, stack, ceiling);
+
+    const Coins<P> before = bits.ReadCoins<P>(corner);
+    Window<P> window{before, bits.Read<P>(kActiveLayer, corner), bits.OpenSides<P>(corner)};
     Score gained = 0;
     const bool ended = window.Cascade(gained);
     if (!ended && gained == 0) return false;
     score += gained;
 
     const auto occupied = window.coins.Occupied().Words();
-    for (U32 lanes = window.coins.Differs(before).Stacks(); lanes != 0; lanes &= lanes - 1) {
-      const int lane = std::countr_zero(lanes);
-      int& height = stacks.Save(first + lane, corner.row, corner.row + P::kRows).height;
-      const int left = corner.row + std::countr_one(occupied[lane]);
-      const int lost = std::min(height, corner.row + P::kRows) - left;
+    ForBits(window.coins.Differs(before).Stacks(), [&](int lane) {
+      int& height = stacks.Save(corner.stack + lane, corner.row, ceiling).height;
+      const int top = corner.row + std::countr_one(occupied[lane]);
+      const int lost = std::min(height, ceiling) - top;
       height -= lost;
-      if (lost > 0 && height > left) gaps.Widen(first + lane, left, lost);
-    }
+      if (lost > 0 && height > top) gaps.Widen(corner.stack + lane, top, lost);
+    });
+    if (ended) window.active = {};
     bits.Write(0, corner, window.coins.b0);
     bits.Write(1, corner, window.coins.b1);
     bits.Write(2, corner, window.coins.b2);
-    bits.Write(BitBoard::kActive, corner, ended ? P{} : window.active);
+    bits.Write(kActiveLayer, corner, window.active);
     active = {};
-    if (!ended) active.Add(corner, window.active);
+    active.Add(corner, window.active);
     return true;
   }
 
-  BoardWave wave_;
+  Marker marker_;
   int last_bottom_ = 0;
 };
 

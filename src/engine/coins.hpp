@@ -16,33 +16,31 @@ constexpr Coin OrdinaryCoin(int code) { return static_cast<Coin>(code - 2); }
 // The codes of many cells, a bit of each in each plane. Bits is a Plane or a plain word.
 template <class Bits>
 struct Coins {
-  SAINTLY_INLINE Bits Ordinary() const { return b1 | b2; }
-  SAINTLY_INLINE Bits Occupied() const { return b0 | b1 | b2; }
-  SAINTLY_INLINE Bits Differs(const Coins& other) const {
+  Bits Ordinary() const { return b1 | b2; }
+  Bits Occupied() const { return b0 | b1 | b2; }
+  Bits Differs(const Coins& other) const {
     return (b0 ^ other.b0) | (b1 ^ other.b1) | (b2 ^ other.b2);
   }
-  SAINTLY_INLINE static Coins All(int code) {
+  static Coins All(int code) {
     return {Broadcast(code & 1), Broadcast(code >> 1 & 1), Broadcast(code >> 2 & 1)};
   }
-  SAINTLY_INLINE Bits Holding(int code) const { return ~Differs(All(code)); }
+  Bits Holding(int code) const { return ~Differs(All(code)); }
 
   template <class Change>
-  SAINTLY_INLINE Coins Map(Change change) const {
+  Coins Map(Change change) const {
     return {change(b0), change(b1), change(b2)};
   }
-  SAINTLY_INLINE Coins operator&(const Bits& cells) const {
-    return {b0 & cells, b1 & cells, b2 & cells};
-  }
-  SAINTLY_INLINE Coins operator|(const Coins& other) const {
+  Coins operator&(const Bits& cells) const { return {b0 & cells, b1 & cells, b2 & cells}; }
+  Coins operator|(const Coins& other) const {
     return {b0 | other.b0, b1 | other.b1, b2 | other.b2};
   }
 
   // Empties the cleared cells, but puts the next type in those of them that are `merged`.
-  SAINTLY_INLINE Coins Cleared(const Bits& cleared, const Bits& merged) const {
+  Coins Cleared(const Bits& cleared, const Bits& merged) const {
     return (*this & ~cleared) | (Coins{~b0, b1 ^ b0, b2 ^ (b1 & b0)} & merged);
   }
 
-  SAINTLY_INLINE static Bits Broadcast(int bit) {
+  static Bits Broadcast(int bit) {
     if constexpr (std::is_integral_v<Bits>) {
       return -static_cast<Bits>(bit);
     } else {

@@ -15,14 +15,14 @@ class Gaps {
   bool Any() const { return open_ > 0; }
 
   // A stack lost `lost` coins, and those that it still has under its gap end at `row`.
-  SAINTLY_INLINE void Widen(int stack, int row, int lost) {
+  void Widen(int stack, int row, int lost) {
     Gap& gap = gaps_[stack];
     open_ += gap.size == 0 ? 1 : 0;
     gap = {row, gap.size + lost};
   }
 
   // Brings the coins under `row` to their true rows. A gap that reaches the top is gone.
-  SAINTLY_INLINE void MoveTo(Stacks& stacks, int stack, int row) {
+  void MoveTo(Stacks& stacks, int stack, int row) {
     Gap& gap = gaps_[stack];
     if (gap.size == 0) return;
     const int height = stacks.Height(stack);
@@ -39,12 +39,12 @@ class Gaps {
       Copy(stacks.bits, stack, gap.row, gap.row + gap.size, count);
     }
     if (row < height) return;
-    stacks.bits.FillCode({height, stack}, gap.size, 0);
+    stacks.bits.Erase(stack, height, height + gap.size);
     gap.size = 0;
     --open_;
   }
 
-  void Close(Stacks& stacks) {
+  SAINTLY_HOT void Close(Stacks& stacks) {
     for (int stack = 0; Any(); ++stack) MoveTo(stacks, stack, stacks.Height(stack));
   }
 
@@ -60,11 +60,11 @@ class Gaps {
     int size = 0;
   };
 
-  SAINTLY_INLINE static void Copy(BitBoard& bits, int stack, int from, int to, int count) {
+  static void Copy(BitBoard& bits, int stack, int from, int to, int count) {
     const U64 mask = LowBits(count);
 #pragma GCC unroll 3
     for (int layer = 0; layer < 3; ++layer) {
-      bits.Write(layer, {to, stack}, mask, bits.Read(layer, {from, stack}) & mask);
+      bits.Write(layer, {to, stack}, bits.Read<U64>(layer, {from, stack}) & mask, mask);
     }
   }
 

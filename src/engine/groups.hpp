@@ -8,22 +8,28 @@ namespace saintly::engine::SAINTLY_ISA {
 // one graph, so each step below serves all groups at once.
 template <class P>
 struct Links {
-  SAINTLY_INLINE static Links Of(const Coins<P>& c) {
+  static Links Of(const Coins<P>& c) {
     return {c.Ordinary() & ~c.Differs({c.b0.Down(), c.b1.Down(), c.b2.Down()}),
             c.Ordinary() & ~c.Differs({c.b0.Left(), c.b1.Left(), c.b2.Left()})};
   }
 
   // Cells in groups of two or more.
-  SAINTLY_INLINE P Linked() const { return up | up.Up() | right | right.Right(); }
+  P Linked() const { return up | up.Up() | right | right.Right(); }
 
-  // `cells`, with those one link away. The addition carries up a whole vertical run at once.
-  SAINTLY_INLINE P Spread(const P& cells) const {
-    return cells | ((up + (cells & up)) ^ up) | (cells.Down() & up) | (cells & right).Right() |
-           (cells.Left() & right);
+  // `cells`, with at least those one link away. The addition carries up a whole vertical run.
+  P Spread(P cells) const {
+    if constexpr (P::kVectors == 1) {  // One vector waits on latency, so take all steps at once.
+      return cells | ((up + (cells & up)) ^ up) | (cells.Down() & up) | (cells & right).Right() |
+             (cells.Left() & right);
+    }
+    cells = cells | (cells.Down() & up);
+    cells = cells | (cells.Left() & right);
+    cells = cells | ((up + (cells & up)) ^ up);
+    return cells | (cells & right).Right();
   }
 
   // The whole groups that hold any of `cells`.
-  SAINTLY_INLINE P Flood(P cells) const {
+  P Flood(P cells) const {
     for (;;) {
       const P more = Spread(cells);
       if (!(more ^ cells).Any()) return cells;
@@ -36,7 +42,7 @@ struct Links {
   // Without the top link of each 2x2 square, groups stay whole and have no cycle shorter than 6. A
   // group then has five coins exactly if some cell's links, plus its neighbours that have a further
   // link, number four.
-  SAINTLY_INLINE P CoresOfFive() const {
+  P CoresOfFive() const {
     const P down = up.Up();
     const P east = right & ~(right.Up() & down);
     const P west = east.Right();
@@ -49,7 +55,7 @@ struct Links {
     return (up & down & east & west) | (three & (n | s | e | w)) | AtLeastTwo(n, s, e, w);
   }
 
-  SAINTLY_INLINE static P AtLeastTwo(const P& a, const P& b, const P& c, const P& d) {
+  static P AtLeastTwo(const P& a, const P& b, const P& c, const P& d) {
     return (a & b) | (c & d) | ((a | b) & (c | d));
   }
 
@@ -59,7 +65,7 @@ struct Links {
 
 // Those of the whole `groups` that reach their type's size.
 template <class P>
-SAINTLY_INLINE P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
+P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
   const P linked = groups & links.Linked();
   const P pairs = linked & coins.b0;
   const P fives = linked & ~coins.b0;
@@ -72,7 +78,7 @@ SAINTLY_INLINE P LargeEnough(const Coins<P>& coins, const Links<P>& links, const
 // It is the left end of a horizontal run that has no link down. A group can have two such runs only
 // if one of its runs rests on two others like a bridge, and only those groups are searched.
 template <class P>
-SAINTLY_INLINE P LeastCells(const Links<P>& links, const P& groups) {
+P LeastCells(const Links<P>& links, const P& groups) {
   const P down = links.up.Up();
   const P left = links.right.Right();
   P least = groups & ~(down | left);

@@ -17,44 +17,44 @@ struct Plane {
   static constexpr Word kTopRow = Word{1} << (kRows - 1);
 
   template <class Make>
-  SAINTLY_INLINE static Plane From(Make make) {
+  static Plane From(Make make) {
     Plane plane;
 #pragma GCC unroll 16
     for (int i = 0; i < kVectors; ++i) plane.v[i] = make(i);
     return plane;
   }
-  SAINTLY_INLINE static Plane Fill(Word word) {
+  static Plane Fill(Word word) {
     return From([&](int) { return Vector{} + word; });
   }
-  SAINTLY_INLINE static Plane Load(const Word* words) {
+  static Plane Load(const Word* words) {
     return From([&](int i) {
       Vector vector;
       std::memcpy(&vector, words + i * kLanes, sizeof vector);
       return vector;
     });
   }
-  // `word` in one stack and nothing elsewhere.
-  SAINTLY_INLINE static Plane Column(int stack, Word word = ~Word{0}) {
-    static constexpr auto kStep = [] {
+  // `word` in one stack and nothing elsewhere. Stack kStacks is none.
+  static Plane Column(int stack, Word word = ~Word{0}) {
+    static constexpr auto kOne = [] {
       std::array<Word, 2 * kStacks> words{};
       words[kStacks] = ~Word{0};
       return words;
     }();
-    return Load(&kStep[kStacks - stack]) & Fill(word);
+    return Load(&kOne[kStacks - stack]) & Fill(word);
   }
-  SAINTLY_INLINE void Store(Word* words) const {
+  void Store(Word* words) const {
 #pragma GCC unroll 16
     for (int i = 0; i < kVectors; ++i) std::memcpy(words + i * kLanes, &v[i], sizeof v[i]);
   }
-  SAINTLY_INLINE std::array<Word, kStacks> Words() const {
+  std::array<Word, kStacks> Words() const {
     std::array<Word, kStacks> words;
     Store(words.data());
     return words;
   }
 
-#define SAINTLY_LANEWISE(op)                                   \
-  SAINTLY_INLINE Plane operator op(const Plane& other) const { \
-    return From([&](int i) { return v[i] op other.v[i]; });    \
+#define SAINTLY_LANEWISE(op)                                \
+  Plane operator op(const Plane& other) const {             \
+    return From([&](int i) { return v[i] op other.v[i]; }); \
   }
   SAINTLY_LANEWISE(&)
   SAINTLY_LANEWISE(|)
@@ -62,61 +62,60 @@ struct Plane {
   SAINTLY_LANEWISE(+)
   SAINTLY_LANEWISE(-)
 #undef SAINTLY_LANEWISE
-  SAINTLY_INLINE Plane operator~() const {
+  Plane operator~() const {
     return From([&](int i) { return ~v[i]; });
   }
   // All ones in the stacks whose word is `word`.
-  SAINTLY_INLINE Plane Equals(Word word) const {
+  Plane Equals(Word word) const {
     return From([&](int i) { return Vector(v[i] == word); });
   }
 
   // Every bit, moved.
-  SAINTLY_INLINE Plane Up(int rows = 1) const {
+  Plane operator<<(int rows) const {
     return From([&](int i) { return v[i] << rows; });
   }
-  SAINTLY_INLINE Plane Down(int rows = 1) const {
+  Plane operator>>(int rows) const {
     return From([&](int i) { return v[i] >> rows; });
   }
-  SAINTLY_INLINE Plane Left() const {
+  Plane Up() const { return *this << 1; }
+  Plane Down() const { return *this >> 1; }
+  Plane Left() const {
     return From([&](int i) { return Shuffle<1>(v[i], i + 1 < kVectors ? v[i + 1] : Vector{}); });
   }
-  SAINTLY_INLINE Plane Right() const {
+  Plane Right() const {
     return From([&](int i) { return Shuffle<kLanes - 1>(i > 0 ? v[i - 1] : Vector{}, v[i]); });
   }
-  SAINTLY_INLINE Plane Beside() const { return Left() | Right(); }
-  SAINTLY_INLINE Plane Around() const { return Beside() | Up() | Down(); }
+  Plane Beside() const { return Left() | Right(); }
+  Plane Around() const { return Beside() | Up() | Down(); }
 
-  SAINTLY_INLINE Vector Union() const {
+  Vector Union() const {
     Vector all = v[0];
 #pragma GCC unroll 16
     for (int i = 1; i < kVectors; ++i) all |= v[i];
     return all;
   }
-  SAINTLY_INLINE bool Any() const { return AnyBit(Vector64(Union())); }
+  bool Any() const { return AnyBit(Vector64(Union())); }
   // A bit for each row, or each stack, that has any.
-  SAINTLY_INLINE Word Rows() const {
+  Word Rows() const {
     const Vector all = Union();
     Word rows = 0;
     for (int lane = 0; lane < kLanes; ++lane) rows |= all[lane];
     return rows;
   }
-  SAINTLY_INLINE U32 Stacks() const {
+  U32 Stacks() const {
     U32 stacks = 0;
 #pragma GCC unroll 16
     for (int i = 0; i < kVectors; ++i) stacks |= TopBits(Vector(v[i] != 0)) << (i * kLanes);
     return stacks;
   }
-  SAINTLY_INLINE int Count() const {
-    int count = 0;
+  int Count() const {
+    Vector64 bytes{};
 #pragma GCC unroll 16
-    for (int i = 0; i < kVectors; ++i) {
-#pragma GCC unroll 4
-      for (U32 j = 0; j < sizeof(Vector) / 8; ++j) count += PopCount(Vector64(v[i])[j]);
-    }
-    return count;
+    for (int i = 0; i < kVectors; ++i) bytes += CountInBytes(Vector64(v[i]));
+    return SumOfBytes(bytes);
   }
   // Only the lowest bit and, within its row, the leftmost. There must be one.
-  SAINTLY_INLINE Plane Least() const {
+  Plane Least() const {
     const Word row = Rows() & -Rows();
     return Column(std::countr_zero((*this & Fill(row)).Stacks()), row);
   }
@@ -125,7 +124,48 @@ struct Plane {
 };
 
 using NarrowPlane = Plane<U32, 8>;
+using MiddlePlane = Plane<U32, 12>;
 using WidePlane = Plane<U32, 20>;
 using TallPlane = Plane<U64, 20>;
+
+// Planes and plain words have the same operators, and these let one piece of code serve both.
+template <class Bits>
+Bits Load(const U64* words) {
+  if constexpr (std::is_integral_v<Bits>) {
+    return *words;
+  } else {
+    return Bits::Load(words);
+  }
+}
+inline void Store(U64* words, U64 word) { *words = word; }
+template <class P>
+void Store(U64* words, const P& plane) {
+  plane.Store(words);
+}
+
+template <class Bits>
+concept Is32Rows = Bits::kRows == 32;
+
+// The lower 32 rows of a plane.
+template <Is32Rows P>
+P Narrowed(const Plane<U64, P::kStacks>& tall) {
+  constexpr int kLowHalf = std::endian::native == std::endian::little ? 0 : 1;
+  return P::From([&](int i) {
+    return Shuffle<kLowHalf, 2>(Vector32(tall.v[2 * i]), Vector32(tall.v[2 * i + 1]));
+  });
+}
+
+template <class P>
+Plane<U64, P::kStacks> Widened(const P& plane) {
+  return Plane<U64, P::kStacks>::From([&](int i) {
+    if constexpr (Is32Rows<P>) {
+      const Vector32 v = plane.v[i / 2];
+      return Vector64(i % 2 == 0 ? Shuffle<0, 1, 2>(v, v) : Shuffle<P::kLanes / 2, 1, 2>(v, v)) >>
+             32;
+    } else {
+      return plane.v[i];
+    }
+  });
+}
 
 }  // namespace saintly::engine::SAINTLY_ISA

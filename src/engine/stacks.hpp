@@ -15,16 +15,15 @@ class Stacks {
     // The codes do not tell X from Y. Special coins never pass each other and leave only from the
     // top, so a stack's are always the first few of those it started with.
     int specials = 0;
-    // The tiles that this move has saved.
+    // The tiles that need no more saving in this move. `saved_to` is -1 until it touches the stack.
     int saved_from = 0;
-    int saved_to = 0;
-    bool touched = false;
+    int saved_to = -1;
   };
 
   explicit Stacks(const Board& board) : bits(board.Width()), states_(board.Width()) {
     int tallest = 0;
     for (int stack = 0; stack < Width(); ++stack) tallest = std::max(tallest, board.Height(stack));
-    bits.Reserve(tallest + 64);
+    bits.Reserve(tallest);
     for (int stack = 0; stack < Width(); ++stack) Pack(stack, board.stacks[stack]);
   }
 
@@ -43,23 +42,15 @@ class Stacks {
 
   int Width() const { return bits.Width(); }
   int Height(int stack) const { return states_[stack].height; }
-  // The special coins of a stack, from the bottom up.
-  const Coin* Specials(int stack) const { return specials_[stack].data(); }
-  int SpecialCount(int stack) const { return states_[stack].specials; }
+  // The stack's other special coins lie before it. It must have one.
+  const Coin* TopSpecial(int stack) const { return &specials_[stack][states_[stack].specials - 1]; }
 
   // Saves the rows from `from` up to `to`, and gives the stack's state to change.
-  SAINTLY_INLINE State& Save(int stack, int from, int to) {
+  State& Save(int stack, int from, int to) {
     State& state = states_[stack];
     const int first = from >> 6;
     const int end = (to + 63) >> 6;
-    if (!state.touched) {
-      saved_states_.push_back({stack, state.height, state.specials});
-      state.touched = true;
-      state.saved_from = state.saved_to = first;
-    }
-    if (!undoable_) return state;
-    while (state.saved_from > first) SaveWord(--state.saved_from, stack);
-    while (state.saved_to < end) SaveWord(state.saved_to++, stack);
+    if (first < state.saved_from || end > state.saved_to) SaveTiles(stack, first, end);
     return state;
   }
 
@@ -79,7 +70,7 @@ class Stacks {
     for (std::size_t i = mark.states; i < saved_states_.size(); ++i) visit(saved_states_[i].stack);
   }
   void End(Mark mark) {
-    ForTouched(mark, [&](int stack) { states_[stack].touched = false; });
+    ForTouched(mark, [&](int stack) { states_[stack].saved_to = -1; });
   }
   // Puts everything back as it was at `mark`. The journal keeps its entries until Forget().
   void Restore(Mark mark) {
@@ -110,8 +101,18 @@ class Stacks {
     int specials;
   };
 
-  void SaveWord(int tile, int stack) {
-    saved_words_.push_back({tile, stack, bits.Get(tile, stack)});
+  [[gnu::noinline]] void SaveTiles(int stack, int first, int end) {
+    State& state = states_[stack];
+    if (state.saved_to < 0) {
+      saved_states_.push_back({stack, state.height, state.specials});
+      state.saved_from = undoable_ ? first : 0;
+      state.saved_to = undoable_ ? first : kMaxCoins;
+    }
+    const auto save = [&](int tile) {
+      saved_words_.push_back({tile, stack, bits.Get(tile, stack)});
+    };
+    while (state.saved_from > first) save(--state.saved_from);
+    while (state.saved_to < end) save(state.saved_to++);
   }
 
   // Eight coins at a time: the product gathers one bit from each of their bytes.

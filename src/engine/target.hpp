@@ -31,5 +31,10 @@
 #define SAINTLY_VECTOR_BYTES 16
 #endif
 
-// For functions on planes, which must stay in registers.
-#define SAINTLY_INLINE [[gnu::always_inline]] inline
+// Inlines all that a function calls, to keep planes in registers. The portable path's planes do not
+// fit there anyway, and a judge's compiler has a time limit.
+#if SAINTLY_VECTOR_BYTES == 32 && defined(NDEBUG)
+#define SAINTLY_HOT [[gnu::flatten]]
+#else
+#define SAINTLY_HOT
+#endif

@@ -10,36 +10,22 @@ using U64 = std::uint64_t;
 using Vector32 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = U32;
 using Vector64 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = U64;
 
-// Lane i of the result is lane kFirst + i * kStep of `a` followed by `b`.
-template <int kFirst, int kStep, class Vector, int... kLane>
-SAINTLY_INLINE Vector Shuffle(Vector a, Vector b, std::integer_sequence<int, kLane...> /*lanes*/) {
+// Lane i of the result is lane kFirst + i * kStep / kRepeat of `a` followed by `b`.
+template <int kFirst, int kStep = 1, int kRepeat = 1, class Vector>
+Vector Shuffle(Vector a, Vector b) {
+  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
 #ifdef __clang__
-  return __builtin_shufflevector(a, b, (kFirst + kLane * kStep)...);
+    return __builtin_shufflevector(a, b, (kFirst + kLane * kStep / kRepeat)...);
 #else
-  return __builtin_shuffle(a, b, Vector{(kFirst + kLane * kStep)...});
+    return __builtin_shuffle(a, b, Vector{(kFirst + kLane * kStep / kRepeat)...});
 #endif
-}
-
-template <int kFirst, int kStep = 1, class Vector>
-SAINTLY_INLINE Vector Shuffle(Vector a, Vector b) {
-  return Shuffle<kFirst, kStep>(a, b, std::make_integer_sequence<int, sizeof a / sizeof a[0]>());
-}
-
-template <int kFirst, int... kLane>
-SAINTLY_INLINE Vector32 Twice(Vector32 v, std::integer_sequence<int, kLane...> /*lanes*/) {
-  return Vector32{v[kFirst + kLane / 2]...};
-}
-
-// One half of the lanes, each in 64 bits.
-template <int kHalf>
-SAINTLY_INLINE Vector64 Widen(Vector32 v) {
-  constexpr int kLanes = sizeof v / 8;
-  return Vector64(Twice<kHalf * kLanes>(v, std::make_integer_sequence<int, 2 * kLanes>())) >> 32;
+  }
+  (std::make_integer_sequence<int, sizeof a / sizeof a[0]>());
 }
 
 // The top bit of each lane.
 template <class Vector>
-SAINTLY_INLINE U32 TopBits(Vector v) {
+U32 TopBits(Vector v) {
 #if SAINTLY_VECTOR_BYTES == 32
   return sizeof v[0] == 4 ? _mm256_movemask_ps(__m256(v)) : _mm256_movemask_pd(__m256d(v));
 #elif defined(__x86_64__)
@@ -51,7 +37,7 @@ SAINTLY_INLINE U32 TopBits(Vector v) {
 #endif
 }
 
-SAINTLY_INLINE bool AnyBit(Vector64 v) {
+inline bool AnyBit(Vector64 v) {
 #if SAINTLY_VECTOR_BYTES == 32
   return _mm256_testz_si256(__m256i(v), __m256i(v)) == 0;
 #elif defined(__x86_64__)
@@ -62,7 +48,7 @@ SAINTLY_INLINE bool AnyBit(Vector64 v) {
 }
 
 // In each lane, the bits from `first` up. `first` is signed, and may lie outside the lane.
-SAINTLY_INLINE Vector32 RowsFrom(Vector32 first) {
+inline Vector32 RowsFrom(Vector32 first) {
   using Signed [[gnu::vector_size(sizeof first)]] = std::int32_t;
   const Vector32 shift = first & Vector32(Signed(first) > 0) & 31;
 #if SAINTLY_VECTOR_BYTES == 16 && defined(__x86_64__)
@@ -74,17 +60,41 @@ SAINTLY_INLINE Vector32 RowsFrom(Vector32 first) {
   return rows & Vector32(Signed(first) < 32);
 }
 
-SAINTLY_INLINE int PopCount(U64 word) {
-#if SAINTLY_VECTOR_BYTES == 16 && defined(__x86_64__)  // The builtin would be a library call.
-  word -= word >> 1 & 0x5555555555555555;
-  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-  return static_cast<int>(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
+// The number of bits in each byte.
+inline Vector64 CountInBytes(Vector64 v) {
+  constexpr U64 kNibbles = 0x0F0F0F0F0F0F0F0F;
+#if SAINTLY_VECTOR_BYTES == 32
+  constexpr U64 kLow = 0x0302020102010100;
+  constexpr U64 kHigh = 0x0403030203020201;
+  const auto table = __m256i(Vector64{kLow, kHigh, kLow, kHigh});
+  return Vector64(_mm256_shuffle_epi8(table, __m256i(v & kNibbles))) +
+         Vector64(_mm256_shuffle_epi8(table, __m256i(v >> 4 & kNibbles)));
 #else
-  return __builtin_popcountll(word);
+  v -= v >> 1 & 0x5555555555555555;
+  v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
+  return (v + (v >> 4)) & kNibbles;
 #endif
 }
 
+inline int SumOfBytes(Vector64 v) {
+#if SAINTLY_VECTOR_BYTES == 32
+  v = Vector64(_mm256_sad_epu8(__m256i(v), __m256i{}));
+  v += Shuffle<2>(v, v);
+#elif defined(__x86_64__)
+  v = Vector64(_mm_sad_epu8(__m128i(v), __m128i{}));
+#else
+  v = ((v & 0x00FF00FF00FF00FF) + (v >> 8 & 0x00FF00FF00FF00FF)) * 0x0001000100010001 >> 48;
+#endif
+  return static_cast<int>(v[0] + v[1]);
+}
+
+// Tells `visit` the number of each set bit.
+template <class Visit>
+void ForBits(U64 bits, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
 // The lowest `count` bits, for a count from 0 to 64.
-SAINTLY_INLINE U64 LowBits(int count) { return count < 64 ? (U64{1} << count) - 1 : ~U64{0}; }
+inline U64 LowBits(int count) { return count < 64 ? (U64{1} << count) - 1 : ~U64{0}; }
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -4,17 +4,17 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Closes every gap, by one row a pass. `filled` has the cells that are not gaps, and whatever is in
-// its top row stays there too, standing for the coins above the plane.
+// The fall, by one row a pass. `filled` has the cells that are not gaps. `above` is the top row of
+// the stacks that go on over the plane.
 template <class P>
-SAINTLY_INLINE void Fall(Coins<P>& coins, P& active, P& filled, const P& top) {
+void CloseGaps(Coins<P>& coins, P& active, P filled, const P& above) {
   for (;;) {
     const P loose = filled & (filled + P::Fill(1));
     if (!loose.Any()) return;
-    const auto drop = [&](const P& bits) { return (bits & ~loose) | (bits & loose).Down(); };
+    const auto drop = [&](const P& bits) { return bits - (bits & loose).Down(); };
     coins = coins.Map(drop);
     active = drop(active);
-    filled = drop(filled) | top;
+    filled = drop(filled) | above;
   }
 }
 
@@ -26,22 +26,26 @@ SAINTLY_INLINE void Fall(Coins<P>& coins, P& active, P& filled, const P& top) {
 template <class P>
 struct Window {
   // Plays waves and adds what they score. Returns true if the round has ended, or false before a
-  // wave that would touch the rim.
-  SAINTLY_INLINE bool Cascade(Score& score) {
+  // wave that would touch the rim. If the active coins are a pile, `pile_size` is its merge size:
+  // the first wave then has one group, and only needs to count it.
+  bool Cascade(Score& score, int pile_size = 0) {
     const P top = coins.Occupied() & P::Fill(P::kTopRow);
+    const P tall = P{} - (top >> (P::kRows - 1));
     P unknown = top;  // With the last known coin under them.
     for (;;) {
       const Links<P> links = Links<P>::Of(coins);
       const P groups = links.Flood(active);
       if ((groups & (open_sides | unknown | unknown.Beside())).Any()) return false;
-      const P cleared = LargeEnough(coins, links, groups);
+      const P cleared = pile_size > 0 ? groups : LargeEnough(coins, links, groups);
       if (!cleared.Any()) return true;
-      score += cleared.Count();
+      const int count = cleared.Count();
+      if (count < pile_size) return true;
+      pile_size = 0;
+      score += count;
       coins = coins.Cleared(cleared, LeastCells(links, cleared & ~coins.Holding(CodeOf(Coin::kF))));
       active = cleared.Around() & coins.Ordinary();
-      P filled = coins.Occupied() | unknown;
-      Fall(coins, active, filled, top);
-      unknown = filled & ~coins.Occupied().Down() & (P{} - top.Down(P::kRows - 1));
+      CloseGaps(coins, active, coins.Occupied() | unknown, top);
+      unknown = tall & ~coins.Occupied().Down();
     }
   }
 

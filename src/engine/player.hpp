@@ -1,0 +1,109 @@
+#pragma once
+
+#include "engine/cascade.hpp"
+#include "engine/tops.hpp"
+
+namespace saintly::engine::SAINTLY_ISA {
+
+// Plays any move on the board itself, and takes it back.
+class Player {
+ public:
+  enum class Then { kTakeBack, kKeepUndoable, kKeepForGood };
+
+  Player(const Board& board, Reading reading)
+      : stacks(board), tops(stacks), cascade_(board.Width()), reading_(reading) {}
+
+  // Returns 0, and changes nothing, if the move is not valid. A move to keep for good must be
+  // valid.
+  [[gnu::noinline]] Score Play(Move move, Then then) {
+    const Stacks::Mark mark = stacks.Begin(then != Then::kKeepForGood);
+    const Score score = IsSpecial(move.type) ? PlaySpecial(move) : PlayOrdinary(move);
+    if (score == 0 || then == Then::kTakeBack) {
+      cascade_.gaps.Abandon();
+      stacks.Restore(mark);
+    } else {
+      cascade_.gaps.Close(stacks);
+      stacks.End(mark);
+      UpdateTops(mark);
+    }
+    if (score > 0 && then == Then::kKeepUndoable) {
+      history_.push_back(mark);
+    } else {
+      stacks.Forget(mark);
+    }
+    return score;
+  }
+
+  void Undo() {
+    stacks.Restore(history_.back());
+    UpdateTops(history_.back());
+    stacks.Forget(history_.back());
+    history_.pop_back();
+  }
+
+  // The code that a special move sweeps, or 0 if it is not allowed.
+  int SweptCode(Move move) const {
+    const int code = stacks.bits.CodeAt({tops.HeightAfterPick(move) - 1, move.stack});
+    return tops.Count(move.type) >= 2 && code != kSpecialCode ? code : 0;
+  }
+
+  Stacks stacks;
+  Tops tops;
+
+ private:
+  Score PlayOrdinary(Move move) {
+    const auto [row, placed, spared] = tops.PileOf(move);
+    if (placed == 0) return 0;
+    Pick(move.type, [](int, int, U64) {});
+    BitBoard& bits = stacks.bits;
+    bits.Reserve(row + placed);
+    stacks.Save(move.stack, row, row + placed).height += placed;
+    ForTiles(row, row + placed, [&](int tile, U64 cells) {
+      const Coins<U64> pile = Coins<U64>::All(CodeOf(move.type)) & cells;
+      bits.Set(tile, move.stack, bits.Get(tile, move.stack) | pile);
+      *bits.At(kActiveLayer, tile, move.stack) = cells;
+    });
+    return spared + cascade_.Run(stacks, {row, row + placed - 1, move.stack, move.stack});
+  }
+
+  Score PlaySpecial(Move move) {
+    const int code = SweptCode(move);
+    if (code == 0) return 0;
+    Box marked = Marker::MarkSweep(stacks, code, move.type == Coin::kX);
+    Pick(move.type, [&](int stack, int tile, U64 cells) {
+      if (reading_ != Reading::kSpecialPicksActivate) return;
+      *stacks.bits.At(kClearedLayer, tile, stack) |= cells;
+      marked.Add(tile * 64, cells, stack, stack);
+    });
+    Score score = tops.Count(move.type);
+    const Box active = Settle(stacks, marked, score);
+    return score + cascade_.Run(stacks, active);
+  }
+
+  // Tells `visit` the stack, tile and cells of each word that it picks from.
+  template <class Visit>
+  SAINTLY_HOT void Pick(Coin type, Visit visit) {
+    for (int first = 0; first < stacks.Width(); first += WidePlane::kStacks) {
+      ForBits(tops.Giving<WidePlane>(type, first).Stacks(), [&](int lane) {
+        const int stack = first + lane;
+        const int from = tops.HeightAfterPick({type, stack});
+        const int to = tops.Height(stack);
+        Stacks::State& state = stacks.Save(stack, from, to);
+        state.height = from;
+        if (IsSpecial(type)) state.specials -= to - from;
+        stacks.bits.Erase(stack, from, to);
+        ForTiles(from, to, [&](int tile, U64 cells) { visit(stack, tile, cells); });
+      });
+    }
+  }
+
+  void UpdateTops(Stacks::Mark mark) {
+    stacks.ForTouched(mark, [&](int stack) { tops.Update(stacks, stack); });
+  }
+
+  Cascade cascade_;
+  Reading reading_;
+  std::vector<Stacks::Mark> history_;
+};
+
+}  // namespace saintly::engine::SAINTLY_ISA
