@@ -2,9 +2,9 @@
 // docs/debugging.md finds the mistake.
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <iostream>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,12 +14,17 @@ struct Cell {
   int row, stack;
 };
 
+struct Rows {
+  int from = INT_MAX, to = 0;
+};
+
 bool Before(Cell a, Cell b) { return std::pair(a.stack, a.row) < std::pair(b.stack, b.row); }
 
 // A board while a move is played on it. Active coins are in lower case, and gaps are dots.
 class Play {
  public:
-  explicit Play(std::vector<std::string> stacks) : stacks_(std::move(stacks)) {}
+  explicit Play(std::vector<std::string> stacks)
+      : stacks_(std::move(stacks)), changed_(stacks_.size()) {}
 
   std::vector<std::string>& Stacks() { return stacks_; }
 
@@ -28,10 +33,11 @@ class Play {
     int picked = 0;
     for (std::string& stack : stacks_) {
       for (; stack.ends_with(type); ++picked) stack.pop_back();
-      changed_from_.push_back(static_cast<int>(stack.size()));
     }
     if (type < 'X') {
+      const int height = static_cast<int>(stacks_[target].size());
       stacks_[target].append(picked, Active(type));
+      changed_[target] = {height, height + picked};
       return Cascade();
     }
     if (picked < 2 || stacks_[target].empty() || stacks_[target].back() >= 'X') return 0;
@@ -64,7 +70,8 @@ class Play {
 
   void Set(Cell cell, char coin) {
     stacks_[cell.stack][cell.row] = coin;
-    changed_from_[cell.stack] = std::min(changed_from_[cell.stack], cell.row);
+    Rows& rows = changed_[cell.stack];
+    rows = {std::min(rows.from, cell.row), std::max(rows.to, cell.row + 1)};
   }
 
   int Cascade() {
@@ -84,13 +91,14 @@ class Play {
     std::vector<Cell> active;
     for (int index = 0; index < std::ssize(stacks_); ++index) {
       std::string& stack = stacks_[index];
-      int height = changed_from_[index];
-      for (const char coin : std::string_view(stack).substr(height)) {
+      const auto [from, to] = std::exchange(changed_[index], {});
+      int height = from;
+      for (int row = from; row < to; ++row) {
+        const char coin = stack[row];
         if (coin >= 'a') active.push_back({height, index});
         if (coin != '.') stack[height++] = static_cast<char>(coin & ~' ');
       }
-      stack.resize(height);
-      changed_from_[index] = height;
+      if (height < to) stack.erase(height, to - height);
     }
     return active;
   }
@@ -118,7 +126,7 @@ class Play {
   }
 
   std::vector<std::string> stacks_;
-  std::vector<int> changed_from_;  // In each stack, nothing below this row has changed.
+  std::vector<Rows> changed_;  // In each stack, since the last fall.
   std::vector<Cell> cleared_;
 };
 

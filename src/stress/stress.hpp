@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -40,6 +41,10 @@ struct Failure {
 };
 
 struct Report {
+  bool TriedEveryBoard() const {
+    const auto complete = [](const Coverage& stage) { return stage.tried == stage.planned; };
+    return verdict <= Verdict::kOtherReading && std::ranges::all_of(coverage, complete);
+  }
   // Whether the open reading is the only difference.
   bool MayBeRight() const {
     return verdict == Verdict::kOtherReading &&

@@ -16,6 +16,7 @@ Tester::Result Tester::Try(const Search& search) {
     std::optional<Trial> trial = TryOne(search, task);
     if (!trial) return true;
     const bool stop = search.stop_at(*trial);
+    if (!stop && !trial->played) std::string().swap(trial->run.output);  // It may be huge.
     const std::lock_guard lock(mutex);
     waiting.emplace(task.index, std::move(*trial));
     while (!result.found && waiting.contains(result.tried)) {

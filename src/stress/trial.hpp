@@ -9,6 +9,7 @@
 
 namespace saintly::stress {
 
+// The search goes on past the first two.
 enum class Verdict {
   kAccepted,
   kOtherReading,  // Wrong, but just what the other side of the open reading gives.

@@ -62,7 +62,7 @@ class Diagnoser {
       return Mutate(failing, random);
     };
     Observe({kRandomBoards, random_board}, Share(0.4, deadline_));
-    Observe({kChangedCopies, changed_copy}, Share(0.2, deadline_), true);
+    if (IsSmall(failing)) Observe({kChangedCopies, changed_copy}, Share(0.2, deadline_), true);
   }
 
   std::vector<Theory> TheoriesThatPredict(const std::vector<Observation>& screen) {

@@ -12,7 +12,7 @@ using Seconds = std::chrono::duration<double>;
 using Deadline = std::chrono::time_point<Clock, Seconds>;
 
 inline constexpr std::int64_t kMegabyte = 1 << 20;
-inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;  // The problem package format's.
+inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;        // The problem package format's.
 inline constexpr std::int64_t kMostErrorOutput = 64 * kMegabyte;  // Room for debugging output.
 
 // A program and its arguments. No shell sees them.

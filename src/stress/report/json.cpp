@@ -73,10 +73,7 @@ std::string ReportAsJson(const Report& report, const Settings& settings,
   json["compiler_output"] =
       report.verdict == Verdict::kCompileError ? Json(report.compiler_output) : Json();
   json["boards_tried"] = report.boards_tried;
-  json["search"] = Json::array();
-  for (const auto& [noun, tried, planned] : report.coverage) {
-    json["search"].push_back({{"stage", noun}, {"tried", tried}, {"planned", planned}});
-  }
+  json["search_complete"] = report.TriedEveryBoard();
   json["slowest_seconds"] = Thousandths(report.worst.time.count());
   json["peak_memory_mb"] = Thousandths(static_cast<double>(report.worst.memory) / kMegabyte);
   return analysis::Dump(json);

@@ -40,8 +40,7 @@ std::string Pass(const Report& report, const Settings& settings) {
       "Slowest run: {:.3f} s of {} s allowed. Peak memory: {:.1f} MB of {} MB allowed.\n",
       report.worst.time.count(), settings.limits.time.count(),
       static_cast<double>(report.worst.memory) / kMegabyte, settings.limits.memory / kMegabyte);
-  const auto cut_short = [](const Coverage& stage) { return stage.tried < stage.planned; };
-  if (std::ranges::any_of(report.coverage, cut_short)) {
+  if (!report.TriedEveryBoard()) {
     text += "There was no time for every board. Raise --seconds to try more.\n";
   }
   return text;
@@ -98,6 +97,11 @@ std::string Undiagnosed(const Failure& failure, Reading referee) {
     return "No diagnosis: the program does not do the same each time on this board. Look for\n"
            "memory that is uninitialised or out of bounds, or a use of the clock or of chance.\n";
   }
+  if (failure.trial.verdict == Verdict::kTimeLimit && !IsSmall(failure.trial.board)) {
+    return "No diagnosis: the search saw no wrong answer, so the program may only be too slow.\n"
+           "Raise --time-limit to go on checking its answers.\n";
+  }
+  if (!failure.trial.played) return "No diagnosis: misreading the rules does not cause this.\n";
   const Diagnosis& diagnosis = failure.diagnosis;
   std::string text =
       diagnosis.out_of_time

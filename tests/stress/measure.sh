@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+# Measures the figures in docs/stress.md. Needs saintly on the PATH, jq and a C++ compiler.
+# usage: measure.sh [singles] [pairs] [shrinker] [mutants]
+set -euo pipefail
+
+here=$(cd "$(dirname "$0")" && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+mapfile -t names < <(saintly readings | awk '/^  [a-z]/ { print $1 }')
+
+# Runs stress, and sets verdict, named (sorted, with commas), hint, size, coins and seconds.
+stress() {
+  local TIMEFORMAT=%1R
+  seconds=$({ time saintly stress --json "$@" >report.json || true; } 2>&1)
+  read -r verdict named hint size coins < <(jq -r '
+    (.board // "0 0" | split("\n")[0] | split(" ") | map(tonumber)) as [$rows, $stacks]
+    | [.verdict, (.misreadings | sort | join(",") | sub("^$"; "-")), .hint.name // "-",
+       "\($rows)x\($stacks)", $rows * $stacks] | join(" ")' report.json)
+}
+
+sorted() { tr , '\n' <<<"$1" | LC_ALL=C sort | paste -sd,; }
+
+# Prints one line for the last run, and marks it if it did not name just $2.
+row() {
+  local mark=ok
+  [[ $named == "$(sorted "$2")" && $verdict != accepted ]] || mark=MISSED
+  echo "$mark $seconds $1 $verdict $size named:$named hint:$hint"
+}
+
+# Passes its input on, and shows it on standard error meanwhile.
+show() { while read -r line; do echo "$line" && echo "  $line" >&2; done; }
+
+summary() {
+  show | sort -k2n | awk -v what="$1" '
+    { right += $1 == "ok"; seconds[NR] = $2 }
+    END { printf "%s: %d of %d right; median %.1f s, slowest %.1f s\n",
+                 what, right, NR, seconds[int((NR + 1) / 2)], seconds[NR] }'
+}
+
+# The same choices on every machine.
+state=1
+draw() {
+  state=$((state * 48271 % 2147483647))
+  drawn=${names[state % ${#names[@]}]}
+}
+
+singles() {
+  for name in "${names[@]}"; do
+    stress -- saintly solve --reading "$name"
+    row "$name" "$name"
+  done | summary "Single misreadings"
+}
+
+# Whether some board tells the readings $1 from $2.
+differ() {
+  for board in boards/*; do
+    [[ $(saintly solve "$board" --reading "$1") == $(saintly solve "$board" --reading "$2") ]] ||
+      return 0
+  done
+  return 1
+}
+
+pairs() {
+  mkdir -p boards
+  cp "$here"/../cases/rules/*.in boards
+  for seed in {1..200}; do saintly generate small-specials --seed "$seed" >"boards/z$seed"; done
+  local tried=0 first pair
+  while ((tried < 100)); do
+    draw && first=$drawn && draw && pair=$first,$drawn
+    if ! differ "$pair" "$first" || ! differ "$pair" "$drawn"; then continue; fi
+    stress -- saintly solve --reading "$pair"
+    row "$pair" "$pair"
+    tried=$((tried + 1))
+  done | summary "Pairs"
+}
+
+shrinker() {
+  local tried=0 seed=0 kinds=(uniform specials-on-top)
+  while ((tried < 100)); do
+    draw && seed=$((seed + 1))
+    saintly generate "${kinds[seed % 2]}" --rows 20 --stacks 10 --seed "$seed" >board.txt
+    [[ $drawn != special-picks-activate ]] || continue
+    [[ $(saintly solve board.txt --reading "$drawn") != $(saintly solve board.txt) ]] || continue
+    stress --board board.txt -- saintly solve --reading "$drawn"
+    echo "$coins $seconds $drawn $size"
+    tried=$((tried + 1))
+  done | show | sort -n | awk '
+    { small += $1 <= 40; coins[NR] = $1 }
+    END { printf "Shrinker: %d of %d end at 40 coins or fewer; median %d, largest %d\n",
+                 small, NR, coins[int((NR + 1) / 2)], coins[NR] }'
+}
+
+mutants() {
+  grep '^[a-z]' "$here/mutants.txt" | while read -r name expected script; do
+    sed "$script" "$here/../../bench/baseline.cpp" >mutant.cpp
+    "${CXX:-c++}" -std=c++20 -O2 mutant.cpp -o mutant
+    stress -- ./mutant
+    row "$name" "$expected"
+  done | summary "Mutants of the baseline"
+}
+
+(($# > 0)) || set -- singles pairs shrinker mutants
+for part in "$@"; do
+  case $part in
+    singles | pairs | shrinker | mutants) "$part" ;;
+    *) echo "measure.sh: there is no part called $part" >&2 && exit 2 ;;
+  esac
+done

@@ -1,0 +1,133 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+#include <thread>
+
+#include "saintly/game.hpp"
+#include "saintly/text.hpp"
+#include "stress/diagnosis/theory.hpp"
+#include "stress/java.hpp"
+#include "stress/shrink.hpp"
+#include "support/judge_tokens.hpp"
+
+namespace saintly::stress {
+namespace {
+
+using Predicate = std::function<bool(const Board&)>;
+
+Shrunk ShrinkWhile(const Board& board, const Predicate& fails, std::size_t most_tries = -1) {
+  std::set<std::string> tried;
+  return Shrink(board, [&](const std::vector<Board>& boards) {
+    Attempt attempt;
+    while (!attempt.fails && attempt.tried < boards.size() && tried.size() < most_tries) {
+      const Board& next = boards[attempt.tried++];
+      EXPECT_TRUE(tried.insert(ToText(next)).second);
+      EXPECT_LE(CountSpecials(next), contest::kMaxSpecialCoins);
+      attempt.fails = fails(next);
+    }
+    return attempt;
+  });
+}
+
+Board Generated(std::string_view kind, generate::Size size, int seed = 1) {
+  return Generate(*generate::FindKind(kind), size, seed);
+}
+
+TEST(Shrink, ChangesALetterToLetALineGo) {
+  const auto has_a_and_b = [](const Board& board) {
+    const std::string text = ToText(board);
+    return text.find('A') != std::string::npos && text.find('B') != std::string::npos;
+  };
+  const Shrunk shrunk = ShrinkWhile(ParseBoard("3 3  ACC CCC CCB"), has_a_and_b);
+  EXPECT_EQ(shrunk.board.CoinCount(), 2);
+  EXPECT_EQ(shrunk.extent, Shrinking::kMinimal);
+}
+
+TEST(Shrink, ReachesAThresholdOfAFullSizeBoardInFewTries) {
+  const auto too_many = [](const Board& board) { return board.CoinCount() > 2005; };
+  const Shrunk shrunk = ShrinkWhile(Generated("high-score", {}), too_many, 100);
+  EXPECT_THAT(shrunk.board.CoinCount(), testing::AllOf(testing::Gt(2005), testing::Le(2025)));
+  EXPECT_EQ(shrunk.extent, Shrinking::kTooLarge);
+}
+
+TEST(Shrink, KeepsTheSmallestFailureWhenTimeRunsOut) {
+  const Shrunk shrunk = ShrinkWhile(
+      Generated("uniform", {64, 1}), [](const Board&) { return true; }, 2);
+  EXPECT_LT(shrunk.board.CoinCount(), 64);
+  EXPECT_EQ(shrunk.extent, Shrinking::kOutOfTime);
+}
+
+TEST(Shrink, TakesRandomFailuresOfMisreadingsToFortyCoins) {
+  const auto catalogue = misreadings::Catalogue();
+  std::vector<int> coins;
+  for (int seed = 0; coins.size() < 10; ++seed) {
+    const Theory theory({&catalogue[seed * 7 % catalogue.size()]}, Reading::kStandard);
+    const auto fails = [&](const Board& board) { return theory.Predict(board) != Referee(board); };
+    const Board board = Generated("specials-on-top", {20, 10}, seed);
+    if (!fails(board)) continue;
+    const Board shrunk = ShrinkWhile(board, fails).board;
+    EXPECT_TRUE(fails(shrunk));
+    coins.push_back(shrunk.CoinCount());
+  }
+  EXPECT_GE(std::ranges::count_if(coins, [](int count) { return count <= 40; }), 9);
+}
+
+TEST(Stages, KeepTheContestsLimits) {
+  for (const Stage& stage : RandomStages(1, 1)) {
+    for (std::size_t i = 0; i < stage.series.count; ++i) {
+      generate::Random random(i);
+      for (const Board& board : {stage.series.board(i), Mutate(stage.series.board(i), random)}) {
+        ASSERT_LE(board.Height(0), contest::kMaxRows);
+        ASSERT_LE(board.Width(), contest::kMaxStacks);
+        ASSERT_LE(CountSpecials(board), contest::kMaxSpecialCoins);
+      }
+    }
+  }
+}
+
+TEST(Stages, HoldTheExtremes) {
+  const Series full_size = RandomStages(1, 1).back().series;
+  Score highest = 0;
+  std::size_t most_placed = 0;
+  for (std::size_t i = 0; i < 2; ++i) {
+    const Game game(full_size.board(i));
+    const Round first = game.BestMove().value();
+    highest = std::max(highest, first.score);
+    most_placed = std::max(most_placed, game.Record(first.move).placed.size());
+  }
+  EXPECT_GT(highest, 65535);
+  EXPECT_GT(most_placed, 39000);
+}
+
+TEST(Workers, FindTheFirstTaskAndNotTheQuickest) {
+  const auto first = Workers(4).FindFirst(1000, [](const Workers::Task& task) {
+    if (task.index == 5) std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    while (task.index > 6 && task.wanted()) std::this_thread::yield();
+    return task.index >= 5;
+  });
+  EXPECT_EQ(first, 5);
+}
+
+TEST(ScanJava, SeesPastCommentsLiteralsAndInnerClasses) {
+  const JavaNames names = ScanJava(R"(package a.b; // public class Old
+      /* public class Older { */ class Helper { char c = '{'; String s = "\"{"; }
+      public final class Outer<T> { public static class Inner {} }
+      class Start { public static void main(String[] a) { Object o = Outer.class; } })");
+  EXPECT_EQ(names.file, "Outer");
+  EXPECT_EQ(names.main_class, "a.b.Start");
+}
+
+TEST(JudgeTokens, IgnoreOnlyCaseAndWhiteSpace) {
+  EXPECT_FALSE(FirstDifference("1\nB 2 7\n", " 1\r\n\tb  2\n7"));
+  const auto found = [](std::string_view output) {
+    const TokenDifference difference = FirstDifference("1\nB 2 7\n", output).value();
+    return std::to_string(difference.index) + ':' + std::string(difference.found);
+  };
+  EXPECT_EQ(found("1 B 02 7"), "2:02");
+  EXPECT_EQ(found("1 B 2"), "3:");
+  EXPECT_EQ(found("1 B 2 7 0"), "4:0");
+}
+
+}  // namespace
+}  // namespace saintly::stress
