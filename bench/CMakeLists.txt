@@ -1,8 +1,31 @@
-# Built as a contestant would build it, whatever the build type.
-set(baseline "${CMAKE_CURRENT_BINARY_DIR}/baseline")
+# A program built as a contestant would build it, whatever the build type.
+function(saintly_yardstick name source)
+  add_custom_command(
+    OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${name}"
+    COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -O2 ${ARGN} "${source}" -o ${name}
+    DEPENDS "${source}"
+    VERBATIM)
+  add_custom_target(saintly_${name} DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+endfunction()
+
+saintly_yardstick(baseline "${CMAKE_CURRENT_SOURCE_DIR}/baseline.cpp")
+
+file(CONFIGURE OUTPUT empty.cpp CONTENT "int main() {}\n")
+saintly_yardstick(empty "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp" ${SAINTLY_STATIC_FLAG})
+
 add_custom_command(
-  OUTPUT "${baseline}"
-  COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -O2 "${CMAKE_CURRENT_SOURCE_DIR}/baseline.cpp" -o "${baseline}"
-  DEPENDS baseline.cpp
+  OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp"
+  COMMAND saintly_command submission > submission.cpp
+  DEPENDS saintly_command
   VERBATIM)
-add_custom_target(saintly_baseline ALL DEPENDS "${baseline}")
+saintly_yardstick(submission "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp")
+
+add_executable(benchmark benchmark.cpp timing.cpp)
+target_link_libraries(benchmark PRIVATE saintly_cli)
+target_include_directories(benchmark PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_options(benchmark PRIVATE ${SAINTLY_STATIC_FLAG})
+target_compile_definitions(benchmark PRIVATE
+  SAINTLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SAINTLY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_custom_target(saintly_bench)
+add_dependencies(saintly_bench benchmark saintly_baseline saintly_empty saintly_submission)

@@ -1,0 +1,93 @@
+#include "bench/timing.hpp"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <iterator>
+#include <optional>
+#include <stdexcept>
+
+#include "support/files.hpp"
+#include "support/format.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
+
+namespace saintly::bench {
+namespace {
+
+#ifdef __APPLE__
+constexpr double kResidentUnitsPerMegabyte = 1 << 20;
+#else
+constexpr double kResidentUnitsPerMegabyte = 1 << 10;
+#endif
+
+std::string Contents(const std::string& path) {
+  InputFile file(path);
+  return {std::istreambuf_iterator<char>(&file), {}};
+}
+
+}  // namespace
+
+Timing Run(const Program& program, const std::string& input, const std::string& output) {
+  std::vector<std::string> words = program.words;
+  std::vector<char*> arguments;
+  arguments.reserve(words.size() + 1);
+  for (std::string& word : words) arguments.push_back(word.data());
+  arguments.push_back(nullptr);
+  std::string setting = "SAINTLY_PATH=" + program.path;
+  std::vector<char*> environment = {setting.data(), nullptr};
+
+  // Opened here, so that emptying the last output is not timed.
+  const int in = open(input.c_str(), O_RDONLY | O_CLOEXEC);
+  if (in < 0) FailOnFile("open", input);
+  const int out = open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  if (out < 0) FailOnFile("write", output);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
+
+  pid_t child = 0;
+  int status = -1;
+  rusage usage{};
+  const auto start = std::chrono::steady_clock::now();
+  if (posix_spawn(&child, arguments[0], &actions, nullptr, arguments.data(),
+                  program.path.empty() ? environ : environment.data()) == 0) {
+    wait4(child, &status, 0, &usage);
+  }
+  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+  posix_spawn_file_actions_destroy(&actions);
+  close(in);
+  close(out);
+  if (status != 0) throw std::runtime_error(Format("{} failed on {}", words[0], input));
+  return {time.count(), static_cast<double>(usage.ru_maxrss) / kResidentUnitsPerMegabyte};
+}
+
+std::vector<Timing> Race(const std::vector<Program>& programs, const std::string& board, int laps,
+                         const std::string& answer) {
+  const std::string output = SAINTLY_BINARY_DIR "/bench/output.txt";
+  std::optional<std::string> expected;
+  if (!answer.empty()) expected = Contents(answer);
+  std::vector<Timing> best(programs.size(), {.milliseconds = 1e99});
+  for (int lap = 0; lap < laps; ++lap) {
+    for (std::size_t i = 0; i < programs.size(); ++i) {
+      const Timing timing = Run(programs[i], board, output);
+      best[i] = {std::min(best[i].milliseconds, timing.milliseconds),
+                 std::max(best[i].megabytes, timing.megabytes)};
+      if (!programs[i].answers) continue;
+      if (!expected) expected = Contents(output);
+      if (Contents(output) != *expected) {
+        throw std::runtime_error(
+            Format("{} gave a wrong answer on {}", programs[i].words[0], board));
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace saintly::bench
