@@ -55,6 +55,18 @@ test("pause stops a game", async () => {
   assert.notEqual(await place(page), "end");
 });
 
+test("with motion reduced, pause stays on the frame that is shown", async () => {
+  const page = await open(sample);
+  await page.evaluate(() => {
+    const { player } = window.replay;
+    player.toggle();
+    player.advance(100);
+    player.toggle();
+  });
+  await settled(page);
+  assert.equal(await place(page), "1: The move");
+});
+
 test("buttons, sliders, the round's number and the chart", async () => {
   const page = await open(sample);
   const { width } = await page.locator("#chart").boundingBox();

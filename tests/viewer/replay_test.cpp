@@ -64,7 +64,7 @@ TEST_F(ReplayCommand, KeepsMarkupAndStrayBytesOfANameOutOfThePage) {
 
 TEST_F(ReplayCommand, RefusesBadInputAndLeavesTheOldPage) {
   ExpectRefused("echo 1 2 AZ | saintly replay - -o page", "<stdin>:1:6");
-  ExpectRefused("printf '3\\nA 1 12\\nD two\\n' | saintly replay board - -o page", "<stdin>:3:");
+  ExpectRefused(R"(printf '3\nA 1 12\nD two\n' | saintly replay board - -o page)", "<stdin>:3:");
   ExpectRefused("saintly replay board missing -o page", "cannot open 'missing'");
   ExpectRefused("saintly replay - - -o page", "standard input");
   ExpectRefused("saintly replay board", "--output");

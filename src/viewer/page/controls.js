@@ -27,7 +27,12 @@ const KEYS = {
   "?": "help",
 };
 
-/** Wires up the buttons, sliders and keys. @param {Player} player @param {Stage} stage @param {Theme} theme */
+/**
+ * Wires up the buttons, sliders and keys.
+ * @param {Player} player
+ * @param {Stage} stage
+ * @param {Theme} theme
+ */
 export function connectControls(player, stage, theme) {
   const { timeline } = player;
   const { camera } = stage;
@@ -65,9 +70,11 @@ export function connectControls(player, stage, theme) {
   };
 
   for (const button of document.querySelectorAll("button")) {
-    // A click does not take the focus, so that Space still plays and pauses after it.
-    button.addEventListener("mousedown", (event) => event.preventDefault());
-    button.addEventListener("click", () => run(button.dataset.action ?? ""));
+    button.addEventListener("click", ({ detail: clicks }) => {
+      // A pointer does not leave the focus here, so that Space still plays and pauses.
+      if (clicks > 0) button.blur();
+      run(button.dataset.action ?? "");
+    });
   }
   addEventListener("keydown", (event) => {
     const action = actionOf(event);
@@ -108,15 +115,17 @@ function connectInputs(player) {
   box.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && box.blur());
 }
 
-/** Nothing if the key belongs to the browser, or to the control that has the focus. @param {KeyboardEvent} event */
+/**
+ * Nothing if the key belongs to the browser, or to the control that has the focus.
+ * @param {KeyboardEvent} event
+ */
 function actionOf(event) {
   const { key, target } = event;
   const shortcut = event.ctrlKey || event.metaKey || event.altKey;
   if (shortcut && !event.getModifierState("AltGraph")) return undefined;
-  if (target instanceof HTMLButtonElement && key === " ") return undefined;
-  if (target instanceof HTMLSelectElement && ["ArrowUp", "ArrowDown"].includes(key))
-    return undefined;
-  if (target instanceof HTMLInputElement && (target.type === "number" || key.length > 1))
-    return undefined;
+  const pressing = target instanceof HTMLButtonElement && key === " ";
+  const adjusting =
+    target instanceof HTMLInputElement && (target.type === "number" || key.length > 1);
+  if (pressing || adjusting) return undefined;
   return KEYS[key.length === 1 ? key.toLowerCase() : key];
 }

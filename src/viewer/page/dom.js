@@ -1,6 +1,8 @@
 /**
  * The element with this id, which must be of this class.
- * @template {Element} T @param {string} id @param {new () => T} type
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
  */
 export function find(id, type) {
   const element = document.getElementById(id);
@@ -8,7 +10,11 @@ export function find(id, type) {
   return element;
 }
 
-/** Strings always go in as text. @param {string} id @param {(Node | string)[]} children */
+/**
+ * Strings always go in as text.
+ * @param {string} id
+ * @param {(Node | string)[]} children
+ */
 export function fill(id, ...children) {
   find(id, HTMLElement).replaceChildren(...children);
 }
@@ -40,7 +46,8 @@ export function contextOf(canvas) {
 
 /**
  * Reports a press on `element`, and each move until it is let go.
- * @param {HTMLElement} element @param {(event: PointerEvent) => void} listener
+ * @param {HTMLElement} element
+ * @param {(event: PointerEvent) => void} listener
  */
 export function onDrag(element, listener) {
   element.addEventListener("pointerdown", (event) => {

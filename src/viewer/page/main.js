@@ -15,7 +15,6 @@ import { Theme } from "./theme.js";
 
 /** Joins the parts of the page, and redraws it only while something changes. */
 class Replay {
-  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #scheduled = false;
   /** When it last drew, if something was moving then. @type {number | undefined} */
   #movedAt;
@@ -74,12 +73,11 @@ class Replay {
     // A tab that was hidden goes on from where it was.
     const elapsed = Math.min(now - (this.#movedAt ?? now), 100);
     const jumped = !player.moving && player.position !== stage.position;
-    const still = this.#reducedMotion.matches;
-    player.advance(still && !player.playing ? Infinity : elapsed);
+    player.advance(elapsed);
 
     this.#report();
-    const cameraTime = still || jumped ? Infinity : elapsed * Math.max(player.speed, 1);
-    stage.show(still ? player.index : player.position, cameraTime, player.playing);
+    const cameraTime = jumped || !player.animates ? Infinity : elapsed * Math.max(player.speed, 1);
+    stage.show(player.animates ? player.position : player.index, cameraTime, player.playing);
     this.chart.paint(this.#shown.round);
 
     const moving = player.moving || stage.camera.moving;

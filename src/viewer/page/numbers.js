@@ -21,7 +21,11 @@ export function grouped(number) {
   return GROUPING.format(number);
 }
 
-/** "1 coin", "2 coins" @param {number} number @param {string} noun */
+/**
+ * "1 coin", "2 coins"
+ * @param {number} number
+ * @param {string} noun
+ */
 export function counted(number, noun) {
   return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -2,7 +2,10 @@ import { clamp, mix } from "../numbers.js";
 
 /** @import { Cell } from "../game/data.js" */
 
-/** The cells in sight, inclusive. @typedef {{ left: number, right: number, bottom: number, top: number }} Bounds */
+/**
+ * The cells in sight, inclusive.
+ * @typedef {{ left: number, right: number, bottom: number, top: number }} Bounds
+ */
 
 /** CSS pixels around the coins: for row numbers, stack numbers and the minimap. */
 const MARGIN = { left: 38, bottom: 28, right: 8, minimap: 64, narrowMinimap: 30 };
@@ -36,7 +39,11 @@ export class Camera {
     return this.corner.row !== this.#goal.row || this.corner.stack !== this.#goal.stack;
   }
 
-  /** Chooses the size of a cell, and keeps the middle of the view. @param {number} width @param {number} height */
+  /**
+   * Chooses the size of a cell, and keeps the middle of the view.
+   * @param {number} width
+   * @param {number} height
+   */
   fit(width, height) {
     const bottom = height - MARGIN.bottom;
     const across = width - MARGIN.left - MARGIN.right;
@@ -137,7 +144,9 @@ export class Camera {
 
 /**
  * Where a window should start so as to hold the most `points`, clear of its edges.
- * @param {number[]} points Sorted. @param {number} start Where it is. @param {number} length
+ * @param {number[]} points Sorted.
+ * @param {number} start Where it is.
+ * @param {number} length
  */
 function placeWindow(points, start, length) {
   const edge = Math.min(3, length / 6);

@@ -15,7 +15,8 @@ export function inView({ row, stack }, view) {
 
 /**
  * The cells that should be in sight, lowest first.
- * @param {Frame} frame @param {Stacks} board
+ * @param {Frame} frame
+ * @param {Stacks} board
  */
 export function focusOf(frame, board) {
   const landing = landingOf(frame, board);
@@ -28,7 +29,9 @@ export function focusOf(frame, board) {
 
 /**
  * Where the picked coins go: the first free cell of the move's stack.
- * @param {Frame} frame @param {Stacks} board @returns {Cell | undefined}
+ * @param {Frame} frame
+ * @param {Stacks} board
+ * @returns {Cell | undefined}
  */
 export function landingOf({ played, picked }, board) {
   if (!played || picked.length === 0) return undefined;

@@ -18,7 +18,9 @@ export class Minimap {
   #sketched;
 
   /**
-   * @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Theme} theme
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   * @param {Theme} theme
    * @param {() => void} moved Called when it has moved the camera.
    */
   constructor(canvas, camera, theme, moved) {

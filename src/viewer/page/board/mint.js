@@ -84,7 +84,9 @@ export class Mint {
 
 /**
  * A coin without its lettering, 90 units wide. A special coin has a scalloped edge.
- * @param {CanvasRenderingContext2D} context @param {number} coin @param {boolean} special
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} coin
+ * @param {boolean} special
  */
 function drawBlank(context, coin, special) {
   const sheen = (/** @type {number} */ from, /** @type {number} */ to) => {

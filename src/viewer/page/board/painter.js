@@ -14,7 +14,12 @@ const RING = 0.45;
 
 /** Draws pictures of the board on a canvas. */
 export class Painter {
-  /** @param {HTMLCanvasElement} canvas @param {Camera} camera @param {Mint} mint @param {Theme} theme */
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Camera} camera
+   * @param {Mint} mint
+   * @param {Theme} theme
+   */
   constructor(canvas, camera, mint, theme) {
     this.canvas = canvas;
     this.camera = camera;
@@ -94,7 +99,11 @@ export class Painter {
     }
   }
 
-  /** One outlined shape behind cells that go together. @param {number} coin @param {Cell[]} cells */
+  /**
+   * One outlined shape behind cells that go together.
+   * @param {number} coin
+   * @param {Cell[]} cells
+   */
   #halo(coin, cells) {
     const { camera, context } = this;
     const { left, right, bottom, top } = camera.bounds();
@@ -146,7 +155,12 @@ export class Painter {
     context.stroke();
   }
 
-  /** Dashes around the picked coins, and an arrow. @param {Cell[]} picked @param {Cell} landing @param {number} strength */
+  /**
+   * Dashes around the picked coins, and an arrow.
+   * @param {Cell[]} picked
+   * @param {Cell} landing
+   * @param {number} strength
+   */
   #move(picked, landing, strength) {
     const { camera, context } = this;
     const { accent } = this.theme.colours;

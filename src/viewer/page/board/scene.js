@@ -41,7 +41,11 @@ export class Scene {
     this.focus = focusOf(frame, this.board);
   }
 
-  /** @param {number} fraction Of the way to the next frame. @param {Bounds} view @returns {Picture} */
+  /**
+   * @param {number} fraction Of the way to the next frame.
+   * @param {Bounds} view
+   * @returns {Picture}
+   */
   picture(fraction, view) {
     const { frame, landing } = this;
     if (fraction === 0) return still(frame, this.board, view, 1);
@@ -67,7 +71,11 @@ export class Scene {
     }
   }
 
-  /** Picked coins fly to their stack. @param {number} t @param {Bounds} view */
+  /**
+   * Picked coins fly to their stack.
+   * @param {number} t
+   * @param {Bounds} view
+   */
   #picking(t, view) {
     const { picked, placed, sweep } = this.frame;
     const sprites = resting(this.emptied, view).concat(
@@ -85,7 +93,11 @@ export class Scene {
     return sprites;
   }
 
-  /** Swept coins vanish, or turn over to show their refill. @param {number} t @param {Bounds} view */
+  /**
+   * Swept coins vanish, or turn over to show their refill.
+   * @param {number} t
+   * @param {Bounds} view
+   */
   #sweeping(t, view) {
     const { cells = [], refill = null } = this.frame.sweep ?? {};
     const swept = this.#coinsAt(cells.filter((cell) => inView(cell, view))).map((sprite) => {
@@ -96,7 +108,11 @@ export class Scene {
     return resting(this.emptied, view).concat(swept);
   }
 
-  /** Each group draws together, and its new coin swells. @param {number} t @param {Bounds} view */
+  /**
+   * Each group draws together, and its new coin swells.
+   * @param {number} t
+   * @param {Bounds} view
+   */
   #merging(t, view) {
     const sprites = markIdle(resting(this.emptied, view), this.frame, view);
     const along = ease(t / 0.65);
@@ -135,7 +151,11 @@ export class Scene {
     return { sprites, rings: ringsAt(rings, view, 1) };
   }
 
-  /** The points, rising from where they were won. @param {number} age @param {Bounds} view */
+  /**
+   * The points, rising from where they were won.
+   * @param {number} age
+   * @param {Bounds} view
+   */
   #gain(age, view) {
     const places = this.landing ? [this.landing] : this.frame.groups.map((group) => group.cells[0]);
     const place = places.find((cell) => inView(cell, view));
@@ -149,8 +169,11 @@ export class Scene {
 }
 
 /**
- * @param {Frame} frame @param {Stacks} board @param {Bounds} view
- * @param {number} strength Of the marks. @returns {Picture}
+ * @param {Frame} frame
+ * @param {Stacks} board
+ * @param {Bounds} view
+ * @param {number} strength Of the marks.
+ * @returns {Picture}
  */
 function still(frame, board, view, strength) {
   const marks = { frame, landing: landingOf(frame, board), strength };

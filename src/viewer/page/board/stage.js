@@ -19,7 +19,12 @@ export class Stage {
   /** The frame that the camera last followed. Until the next, the user may look elsewhere. */
   #followed = -1;
 
-  /** @param {Timeline} timeline @param {Mint} mint @param {Theme} theme @param {() => void} changed */
+  /**
+   * @param {Timeline} timeline
+   * @param {Mint} mint
+   * @param {Theme} theme
+   * @param {() => void} changed
+   */
   constructor(timeline, mint, theme, changed) {
     this.timeline = timeline;
     this.scene = new Scene(timeline, 0);
@@ -69,8 +74,9 @@ export class Stage {
     let held = { x: 0, y: 0 };
     onDrag(canvas, ({ type, isPrimary, clientX: x, clientY: y }) => {
       if (!isPrimary) return;
-      if (type === "pointermove")
+      if (type === "pointermove") {
         camera.pan((y - held.y) / camera.cell, (held.x - x) / camera.cell);
+      }
       held = { x, y };
       changed();
     });
@@ -89,7 +95,10 @@ export class Stage {
   }
 }
 
-/** The rows of the first board, and a few more if coins get piled on it. @param {Timeline} timeline */
+/**
+ * The rows of the first board, and a few more if coins get piled on it.
+ * @param {Timeline} timeline
+ */
 function roomFor(timeline) {
   const rows = timeline.board(0).tallest();
   const early = timeline.starts.slice(0, 20).map((index) => timeline.frame(index));

@@ -22,7 +22,9 @@ export function durationOf(frame) {
 
 /**
  * The phase at `fraction` of the way to the next frame, and how far it has got.
- * @param {Frame} frame @param {number} fraction @returns {[Phase, number]}
+ * @param {Frame} frame
+ * @param {number} fraction
+ * @returns {[Phase, number]}
  */
 export function phaseAt(frame, fraction) {
   let time = fraction * durationOf(frame);

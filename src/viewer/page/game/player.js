@@ -13,6 +13,7 @@ export class Player {
   speed = 1;
   #goal = 0;
   #rest = 0;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /** @param {Timeline} timeline @param {() => void} changed Called after each command. */
   constructor(timeline, changed) {
@@ -25,14 +26,19 @@ export class Player {
     return this.playing ? Math.floor(this.position) : this.#goal;
   }
 
+  /** Otherwise only whole frames are shown. */
+  get animates() {
+    return !this.#reducedMotion.matches;
+  }
+
   get moving() {
     return this.position !== this.#goal;
   }
 
   toggle() {
-    if (this.playing) return this.#head(this.position, Math.ceil(this.position));
-    const { last } = this.timeline;
-    this.#head(this.position === last ? 0 : this.position, last, true);
+    const { position, timeline } = this;
+    if (this.playing) this.#head(position, this.animates ? Math.ceil(position) : this.index);
+    else this.#head(position === timeline.last ? 0 : position, timeline.last, true);
   }
 
   /** @param {number} index */
@@ -71,7 +77,7 @@ export class Player {
 
   /** @param {number} from @param {number} goal */
   #head(from, goal, playing = false) {
-    this.position = from;
+    this.position = playing || this.animates ? from : goal;
     this.#goal = goal;
     this.#rest = 0;
     this.playing = playing && this.moving;

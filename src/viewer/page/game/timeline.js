@@ -16,7 +16,10 @@ export class Timeline {
   /** Boards at even steps, kept as they are passed, so that a jump replays only a little. */
   #checkpoints;
   #spacing;
-  /** A frame is asked for many times over while it is animated. @type {[number, Frame] | undefined} */
+  /**
+   * A frame is asked for many times over while it is animated.
+   * @type {[number, Frame] | undefined}
+   */
   #latest;
 
   /** @param {GameData} game */

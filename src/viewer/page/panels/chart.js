@@ -21,8 +21,8 @@ export class Chart {
     this.theme = theme;
     const { comparison } = timeline.game;
     this.parting = comparison?.parting ?? null;
-    this.refereeTotals =
-      this.parting === null ? [] : runningTotals(comparison?.referee_scores ?? []);
+    const rival = comparison?.referee_scores.slice(0, timeline.roundCount) ?? [];
+    this.refereeTotals = this.parting === null ? [] : runningTotals(rival);
     onDrag(this.canvas, (event) => chosen(this.#roundAt(event.offsetX)));
     this.canvas.addEventListener("pointermove", (event) => this.#describe(event.offsetX));
   }
@@ -56,8 +56,9 @@ export class Chart {
     const line = (/** @type {number[]} */ scores) => {
       const path = new Path2D();
       for (const round of [...bars.map((bar) => bar.first), roundCount]) {
-        if (round < scores.length)
+        if (round < scores.length) {
           path.lineTo(this.#x(round), floor - (scores[round] / top) * (floor - 6));
+        }
       }
       return path;
     };

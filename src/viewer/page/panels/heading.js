@@ -4,7 +4,11 @@ import { counted, grouped } from "../numbers.js";
 /** @import { Mint } from "../board/mint.js" */
 /** @import { GameData } from "../game/data.js" */
 
-/** Fills in what never changes: names, the verdict and the key to the coins. @param {GameData} game @param {Mint} mint */
+/**
+ * Fills in what never changes: names, the verdict and the key to the coins.
+ * @param {GameData} game
+ * @param {Mint} mint
+ */
 export function showHeading(game, mint) {
   const { name, stacks, rounds, comparison } = game;
   document.title = `${name} · Saintly replay`;
@@ -13,7 +17,7 @@ export function showHeading(game, mint) {
   const facts = [
     `${counted(stacks[0].length, "row")} × ${counted(stacks.length, "stack")}`,
     counted(rounds.length, "round"),
-    comparison ? `played by ${comparison.name}` : "the referee’s game",
+    comparison ? `transcript from ${comparison.name}` : "the referee’s game",
   ];
   if (game.other_reading) facts.push("special picks activate");
   fill("facts", facts.join(" · "));

@@ -5,7 +5,12 @@ import { grouped } from "../numbers.js";
 /** @import { Mint } from "../board/mint.js" */
 /** @import { GameData, Move } from "../game/data.js" */
 
-/** Lists a round's valid moves, best first. @param {GameData} game @param {number} round @param {Mint} mint */
+/**
+ * Lists a round's valid moves, best first.
+ * @param {GameData} game
+ * @param {number} round
+ * @param {Mint} mint
+ */
 export function showRanking(game, round, mint) {
   const played = game.rounds.at(round);
   const { ranking } = played ?? game.end;

@@ -4,10 +4,15 @@ import { counted, grouped } from "../numbers.js";
 /** @import { Frame } from "../game/frame.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
-/** Shows where a frame lies in the game, and the score. @param {Timeline} timeline @param {Frame} frame */
+/**
+ * Shows where a frame lies in the game, and the score.
+ * @param {Timeline} timeline
+ * @param {Frame} frame
+ */
 export function showStatus({ game, roundCount, totals }, { round, wave, played, score }) {
   const waves = played?.waves.length ?? 0;
-  const place = played ? `Round ${grouped(round + 1)} of ${grouped(roundCount)}` : "The end";
+  const end = game.end.ranking.count > 0 ? `Stopped at round ${grouped(round + 1)}` : "The end";
+  const place = played ? `Round ${grouped(round + 1)} of ${grouped(roundCount)}` : end;
   const step = wave === 0 ? "The move" : `Wave ${grouped(wave)} of ${grouped(waves)}`;
 
   const number = find("round", HTMLInputElement);
@@ -16,6 +21,7 @@ export function showStatus({ game, roundCount, totals }, { round, wave, played, 
   number.style.width = `${String(roundCount).length + 1.6}ch`;
   find("round-picker", HTMLElement).hidden = !played;
   find("the-end", HTMLElement).hidden = Boolean(played);
+  fill("the-end", end);
   fill("round-count", grouped(roundCount));
   const move = played && `${game.coins[played.type].letter} ${played.stack + 1}`;
   fill(

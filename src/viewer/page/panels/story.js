@@ -5,7 +5,12 @@ import { counted, grouped } from "../numbers.js";
 /** @import { GameData } from "../game/data.js" */
 /** @import { Frame } from "../game/frame.js" */
 
-/** Says in words what a frame marks on the board. @param {GameData} game @param {Frame} frame @param {Mint} mint */
+/**
+ * Says in words what a frame marks on the board.
+ * @param {GameData} game
+ * @param {Frame} frame
+ * @param {Mint} mint
+ */
 export function showStory(game, frame, mint) {
   const named = (/** @type {number} */ coin, count = 1) =>
     make("span", "named", `${grouped(count)} × `, mint.icon(coin), game.coins[coin].letter);
