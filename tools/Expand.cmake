@@ -1,17 +1,21 @@
-# saintly_expand(OUTPUT file ENTRY file [SOURCES file...])
+# saintly_expand(OUTPUT file ENTRY file [SOURCES file...] [COMPACT])
 #
 # Makes one C++ file, at build time, that needs nothing but the standard library. It holds the
 # opening comment of ENTRY, the standard headers, SOURCES and the rest of ENTRY. Each quoted #include
 # is replaced by its file the first time, and dropped after that. Files are named as #include names
 # them: from src/ or include/.
+#
+# COMPACT is for a file that must fit a judge's limit. It leaves out the indented lines of comment,
+# and keeps those that introduce a file, a class or a free function.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(saintly_expand)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "OUTPUT;ENTRY" SOURCES)
+    cmake_parse_arguments(PARSE_ARGV 0 arg COMPACT "OUTPUT;ENTRY" SOURCES)
     list(JOIN arg_SOURCES "," sources)
     add_custom_command(
       OUTPUT "${arg_OUTPUT}"
       COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DENTRY=${arg_ENTRY}"
-              "-DSOURCES=${sources}" "-DOUTPUT=${arg_OUTPUT}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+              "-DSOURCES=${sources}" "-DCOMPACT=${arg_COMPACT}" "-DOUTPUT=${arg_OUTPUT}"
+              -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPFILE "${arg_OUTPUT}.d"
       VERBATIM)
@@ -80,6 +84,10 @@ string(SUBSTRING "${text}" ${length} -1 text)
 expand("${ENTRY}" "\n${text}")
 string(APPEND body "${expanded}")
 
+if(COMPACT)
+  string(REGEX REPLACE "\n +//[^\n]*" "" body "${body}")
+endif()
+
 # The standard library's headers have no dot in their names. Others, such as a CPU's, stay put.
 set(standard_header "#include <[a-z_]+>\n")
 string(REGEX MATCHALL "${standard_header}" headers "${body}")
@@ -87,6 +95,14 @@ string(REGEX REPLACE "${standard_header}" "" body "${body}")
 list(REMOVE_DUPLICATES headers)
 list(SORT headers)
 list(JOIN headers "" headers)
+
+# A namespace that one file closes and the next opens stays open.
+string(REGEX MATCHALL "namespace saintly[A-Za-z_:]*" namespaces "${body}")
+list(REMOVE_DUPLICATES namespaces)
+foreach(namespace IN LISTS namespaces)
+  string(REGEX REPLACE "}  // ${namespace}\n((\n|//[^\n]*\n)*)${namespace} {" "\\1" body "${body}")
+endforeach()
+
 string(REGEX REPLACE "\n\n\n+" "\n\n" whole "${comment}\n${headers}${body}")
 file(WRITE "${OUTPUT}" "${whole}")
 

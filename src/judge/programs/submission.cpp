@@ -2,8 +2,8 @@
 // `saintly submission` made it from the source of Saintly's engine (MIT licence). main() is last.
 // Build: g++ -std=c++20 -O2 FILE
 
+#include "engine/portable.hpp"
 #include "judge/programs/contest_io.hpp"
-#include "reference/position.hpp"
 
 // Whether the cells that X or Y were picked from count as cleared.
 constexpr bool kSpecialPicksActivate = false;
@@ -13,5 +13,5 @@ int main() {
   const auto board = saintly::judge::ReadInput();
   if (!board) return 1;
   const auto reading = kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard;
-  saintly::judge::PlayAndPrint(*saintly::reference::MakePosition(*board, reading));
+  saintly::judge::PlayAndPrint(*saintly::engine::MakePortablePosition(*board, reading));
 }
