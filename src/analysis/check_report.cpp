@@ -9,16 +9,16 @@
 namespace saintly::analysis {
 namespace {
 
-std::string Accusation(const std::vector<Suspect>& found, int round) {
+std::string Accusation(const Suspects& suspects, int round) {
   const std::string_view subject =
-      found.size() == 1 ? "This misreading" : "Each of these misreadings";
-  switch (found.front().evidence) {
-    case Suspect::Evidence::kWholeTranscript:
+      suspects.found.size() == 1 ? "This misreading" : "Each of these misreadings";
+  switch (suspects.evidence) {
+    case Evidence::kWholeTranscript:
       return Format("{} predicts the whole transcript:", subject);
-    case Suspect::Evidence::kWrongRound:
+    case Evidence::kWrongRound:
       return Format("{} predicts round {} (the whole transcript would take too long to confirm):",
                     subject, round);
-    case Suspect::Evidence::kContradicted:
+    case Evidence::kContradicted:
       break;
   }
   return Format(
@@ -31,22 +31,20 @@ std::string Diagnosis(const Suspects& suspects, int round, Style style) {
   std::string text = suspects.found.empty()
                          ? Format("No known misreading{} predicts round {}.\n",
                                   suspects.untried.empty() ? "" : " that was tried", round)
-                         : Accusation(suspects.found, round) + '\n';
-  for (const auto [misreading, evidence] : suspects.found) {
+                         : Accusation(suspects, round) + '\n';
+  for (const misreadings::Misreading* misreading : suspects.found) {
     text += Format("  {}\n    belief: {}\n    rule:   {}\n", style.Bold(misreading->name),
                    misreading->belief, misreading->rule);
     if (misreading->name == misreadings::kOpenReading &&
-        evidence != Suspect::Evidence::kContradicted) {
+        suspects.evidence != Evidence::kContradicted) {
       text +=
           "    The contest's statement leaves this open, so the transcript may well be right.\n";
     }
   }
-  std::vector<std::string> untried;
-  untried.reserve(suspects.untried.size());
-  for (const misreadings::Misreading* misreading : suspects.untried) {
-    untried.emplace_back(misreading->name);
+  if (!suspects.untried.empty()) {
+    text += Format("Too slow to try on this board: {}.\n",
+                   List(misreadings::NamesOf(suspects.untried), 4));
   }
-  if (!untried.empty()) text += Format("Too slow to try on this board: {}.\n", List(untried, 3));
   return text;
 }
 

@@ -105,7 +105,10 @@ std::string TextReport(const GameSummary& summary, Style style) {
 
 std::string TextReport(const RoundExplanation& facts, Style style) {
   std::vector<Cell> focus;
-  if (facts.record) focus.assign(facts.record->picked.rbegin(), facts.record->picked.rend());
+  if (facts.record) {
+    focus = {{facts.board.Height(facts.move->stack) - 1, facts.move->stack}};
+    focus.insert(focus.end(), facts.record->picked.rbegin(), facts.record->picked.rend());
+  }
   std::string text = Format("{}: {}\n\n{}\n", style.Bold(Format("Round {}", facts.round)),
                             Contents(facts.board), DrawBoard(facts.board, style, focus));
   text += facts.valid_moves.empty()

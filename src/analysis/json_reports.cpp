@@ -46,14 +46,10 @@ std::string JsonReport(const CheckResult& result) {
   constexpr std::array kEvidence = {"whole_transcript", "wrong_round", "contradicted"};
   const Suspects& suspects = result.suspects;
   Json json = ToJson(result.verdict);
-  json["misreadings"] = Json::array();
-  for (const Suspect& suspect : suspects.found)
-    json["misreadings"].push_back(suspect.misreading->name);
-  json["evidence"] = suspects.found.empty()
-                         ? Json()
-                         : Json(kEvidence[static_cast<int>(suspects.found.front().evidence)]);
-  json["untried"] = Json::array();
-  for (const auto* misreading : suspects.untried) json["untried"].push_back(misreading->name);
+  json["misreadings"] = misreadings::NamesOf(suspects.found);
+  json["evidence"] =
+      suspects.found.empty() ? Json() : Json(kEvidence[static_cast<int>(suspects.evidence)]);
+  json["untried"] = misreadings::NamesOf(suspects.untried);
   json["explain_command"] = result.verdict.IsCorrect() ? Json() : Json(result.explain_command);
   return Dump(json);
 }

@@ -18,7 +18,8 @@ using reference::Table;
 
 // What a short report shows.
 constexpr WindowSize kWindowSize = {10, 11};
-constexpr std::size_t kListLength = 5;
+constexpr std::size_t kActivatedCoins = 5;
+constexpr std::size_t kStackNumbers = 10;
 constexpr std::size_t kGroups = 4;
 constexpr std::size_t kFirstWaves = 3;  // The last is shown too.
 
@@ -30,6 +31,14 @@ std::string Place(Cell cell) { return Format("({},{})", cell.row + 1, cell.stack
 
 std::string Coins(const Cells& cells, Coin type) {
   return Format("{} {}", cells.size(), Letter(type));
+}
+
+std::string Describe(const Group& group) {
+  const std::string coins = Coins(group.cells, group.type);
+  const std::string least = Place(group.cells.front());
+  return group.leaves ? Format("a group of {}, which leaves a new {} at {}", coins,
+                               Letter(*group.leaves), least)
+                      : Format("a group of {} at {}, which leaves nothing", coins, least);
 }
 
 std::string Line(std::string_view step, std::string_view what) {
@@ -151,7 +160,7 @@ class Narrator {
     for (const Cell cell : wave.activated) {
       coins.push_back(Format("{} at {}", Letter(*table_[cell].coin), Place(cell)));
     }
-    return List(coins, style_.Limit(kListLength));
+    return List(coins, style_.Limit(kActivatedCoins));
   }
 
   std::string Fallen(const Wave& wave) const {
@@ -176,11 +185,7 @@ class Narrator {
         return text +
                Line("", "and " + text::Count(std::ssize(wave.groups) - kGroups, "more group"));
       }
-      const std::string leaves =
-          group.leaves ? Format("a new {} at", Letter(*group.leaves)) : "nothing at";
-      text += Line(text.empty() ? "Clear" : "",
-                   Format("a group of {}, which leaves {} {}", Coins(group.cells, group.type),
-                          leaves, Place(group.cells.front())));
+      text += Line(text.empty() ? "Clear" : "", Describe(group));
     }
     return text;
   }
@@ -196,7 +201,9 @@ class Narrator {
   }
 
   std::string Stacks(const std::set<int>& numbers) const {
-    return Numbered("stack", {numbers.begin(), numbers.end()}, style_.Limit(2 * kListLength));
+    if (numbers.size() > style_.Limit(kStackNumbers))
+      return text::Count(std::ssize(numbers), "stack");
+    return Numbered("stack", {numbers.begin(), numbers.end()});
   }
 
   std::string Heading(std::string_view title, Score score) {

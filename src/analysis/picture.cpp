@@ -153,12 +153,13 @@ std::string Draw(const std::vector<Panel>& panels, const Window& window, Style s
 std::string DrawBoard(const Board& board, Style style, Cells focus) {
   if (board.CoinCount() == 0) return "  The board is empty.\n";
   const std::vector<Panel> panels = {{"", reference::Table(board)}};
-  for (int depth = 1; depth <= (style.all ? Height(panels) : 4); ++depth) {
+  if (style.all) return Draw(panels, Frame(panels, {}, {kMaxCoins, kMaxStacks}, style), style);
+  for (int depth = 1; depth <= 4; ++depth) {
     for (int stack = 0; stack < board.Width(); ++stack) {
       if (depth <= board.Height(stack)) focus.push_back({board.Height(stack) - depth, stack});
     }
   }
-  const WindowSize size = {12, style.all ? kMaxStacks : std::size_t{20}};
+  const WindowSize size = {12, board.Width() < 100 ? 20U : 15U};
   return Draw(panels, Frame(panels, focus, size, style), style);
 }
 

@@ -10,13 +10,12 @@ namespace saintly::analysis {
 namespace {
 
 using misreadings::Misreading;
-using Evidence = Suspect::Evidence;
-using Result = Trial::Result;
+using Finding = Trial::Finding;
 
-constexpr std::int64_t kWorkForRound = 400'000'000;    // For each misreading.
-constexpr std::int64_t kWorkForLookBack = 40'000'000;  // For each, on top of that.
-constexpr std::int64_t kWorkToConfirm = 400'000'000;   // For all suspects together.
-constexpr std::size_t kCoinsToLookBack = 1'000'000;    // Rounds times coins.
+constexpr std::int64_t kWorkForRound = 16'000'000;   // For each misreading.
+constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that.
+constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all suspects together.
+constexpr std::size_t kCoinsToLookBack = 1'000'000;  // Rounds times coins.
 constexpr std::size_t kNever = -1;
 
 class Inquiry {
@@ -35,33 +34,46 @@ class Inquiry {
 
   // A misreading may leave another board some rounds before that shows in a transcript. So if it
   // does not predict the wrong round from the true board, it is tried from a little earlier.
-  Result TryWrongRound(const Misreading& misreading) const {
+  Finding TryWrongRound(const Misreading& misreading) const {
     const reference::Rules rules = RulesWith(misreading);
-    const Result result = UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound);
-    if (result != Result::kDiffers || earlier_ == wrong_) return result;
-    const Result looking_back =
-        UpToWrongRound(earlier_, earlier_board_).Run(rules, kWorkForLookBack);
-    return looking_back == Result::kPredicts ? looking_back : result;
+    const Finding finding =
+        UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).finding;
+    if (finding != Finding::kDiffers || earlier_ == wrong_) return finding;
+    const Trial looking_back = UpToWrongRound(earlier_, earlier_board_);
+    return looking_back.Run(rules, kWorkForLookBack).finding == Finding::kPredicts
+               ? Finding::kPredicts
+               : finding;
   }
 
-  Evidence Confirm(const Misreading& misreading, std::int64_t work) const {
-    const Transcript& rounds = transcript_.rounds;
-    if (misreading.name == misreadings::kOpenReading) {
-      const CheckOptions other_side = {Reading::kSpecialPicksActivate, options_.any};
-      return Check(board_, rounds, other_side).IsCorrect() ? Evidence::kWholeTranscript
-                                                           : Evidence::kContradicted;
-    }
-    // The scores alone are far cheaper to follow, and rule out most look-alikes.
-    const reference::Rules rules = RulesWith(misreading);
-    Result result = Trial{rounds, 0, rounds.size(), kNever, board_}.Run(rules, work);
-    if (result == Result::kPredicts && !options_.any) {
-      result = Trial{rounds, 0, rounds.size() + 1, 0, board_}.Run(rules, work);
-    }
-    if (result == Result::kOutOfWork) return Evidence::kWrongRound;
-    return result == Result::kPredicts ? Evidence::kWholeTranscript : Evidence::kContradicted;
+  // Nothing if the misreading would have gone wrong where the transcript is still right.
+  std::optional<Evidence> Confirm(const Misreading& misreading, std::int64_t work) const {
+    const auto [finding, reached] = misreading.name == misreadings::kOpenReading
+                                        ? TryWholeOnEngine()
+                                        : TryWhole(RulesWith(misreading), work);
+    if (finding == Finding::kPredicts) return Evidence::kWholeTranscript;
+    if (finding == Finding::kOutOfWork) return Evidence::kWrongRound;
+    return reached > wrong_ ? std::optional(Evidence::kContradicted) : std::nullopt;
   }
 
  private:
+  Trial::Result TryWholeOnEngine() const {
+    const Verdict verdict =
+        Check(board_, transcript_.rounds, {Reading::kSpecialPicksActivate, options_.any});
+    return {verdict.IsCorrect() ? Finding::kPredicts : Finding::kDiffers, verdict.accepted.size()};
+  }
+
+  // The scores alone are far cheaper to follow than the ranking, and rule out most look-alikes.
+  Trial::Result TryWhole(const reference::Rules& rules, std::int64_t work) const {
+    const Transcript& rounds = transcript_.rounds;
+    const Trial::Result scores =
+        Trial{rounds, 0, rounds.size(), kNever, board_}.Run(rules, work / 2);
+    if (options_.any || (scores.finding != Finding::kPredicts && scores.reached <= wrong_))
+      return scores;
+    const Trial::Result ranks = Trial{rounds, 0, rounds.size() + 1, 0, board_}.Run(rules, work);
+    return ranks.finding == Finding::kOutOfWork && scores.finding == Finding::kDiffers ? scores
+                                                                                       : ranks;
+  }
+
   reference::Rules RulesWith(const Misreading& misreading) const {
     return misreadings::RulesWith({&misreading}, options_.reading);
   }
@@ -87,12 +99,6 @@ bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verd
   return transcript.count == std::ssize(transcript.rounds);
 }
 
-void KeepBest(std::vector<Suspect>& found) {
-  Evidence best = Evidence::kContradicted;
-  for (const Suspect& suspect : found) best = std::min(best, suspect.evidence);
-  std::erase_if(found, [&](const Suspect& suspect) { return suspect.evidence != best; });
-}
-
 }  // namespace
 
 Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcript,
@@ -104,17 +110,20 @@ Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcr
 
   const Inquiry inquiry(board, transcript, verdict, options);
   const std::span<const Misreading> catalogue = misreadings::Catalogue();
+  std::vector<const Misreading*> fitting;
   for (std::size_t index = 0; index < catalogue.size(); ++index) {
     if (on_progress) on_progress(static_cast<double>(index) / catalogue.size());
-    const Result result = inquiry.TryWrongRound(catalogue[index]);
-    if (result == Result::kPredicts) suspects.found.push_back({&catalogue[index], {}});
-    if (result == Result::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
+    const Finding finding = inquiry.TryWrongRound(catalogue[index]);
+    if (finding == Finding::kPredicts) fitting.push_back(&catalogue[index]);
+    if (finding == Finding::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
   }
-  for (Suspect& suspect : suspects.found) {
-    suspect.evidence =
-        inquiry.Confirm(*suspect.misreading, kWorkToConfirm / std::ssize(suspects.found));
+  for (const Misreading* misreading : fitting) {
+    const auto evidence = inquiry.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));
+    if (!evidence || *evidence > suspects.evidence) continue;
+    if (*evidence < suspects.evidence) suspects.found.clear();
+    suspects.evidence = *evidence;
+    suspects.found.push_back(misreading);
   }
-  KeepBest(suspects.found);
   return suspects;
 }
 

@@ -8,22 +8,19 @@
 
 namespace saintly::analysis {
 
-// A misreading that predicts a transcript's first wrong round.
-struct Suspect {
-  enum class Evidence {
-    kWholeTranscript,  // It predicts every other round too.
-    kWrongRound,       // The whole transcript would take too long to confirm.
-    kContradicted,     // It does not predict the whole transcript.
-  };
-
-  const misreadings::Misreading* misreading;
-  Evidence evidence;
+// What the rest of a transcript says of a misreading, strongest first.
+enum class Evidence {
+  kWholeTranscript,  // It predicts every round.
+  kWrongRound,       // The whole transcript would take too long to confirm.
+  kContradicted,     // It does not predict some later round.
 };
 
+// The misreadings that predict a transcript's first wrong round.
 struct Suspects {
-  bool sought = false;         // Not for a fault that no reading of the rules could cause.
-  std::vector<Suspect> found;  // Only those with the best evidence.
-  std::vector<const misreadings::Misreading*> untried;  // Even one round would take too long.
+  bool sought = false;  // Not for a fault that no reading of the rules could cause.
+  std::vector<const misreadings::Misreading*> found;  // Only those with the strongest evidence.
+  Evidence evidence = Evidence::kContradicted;
+  std::vector<const misreadings::Misreading*> untried;  // Even that round would take too long.
 };
 
 // Takes seconds at most on a board of the contest's size. The bound is on work and not on time, so

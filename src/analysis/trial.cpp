@@ -16,27 +16,42 @@ using reference::Table;
 
 struct OutOfWork {};
 
-// Makes the rules count their work down, and throw OutOfWork when none is left.
-void Meter(Rules& rules, std::int64_t& work) {
-  constexpr std::int64_t kPerCell = 40;  // A cell that takes part in a wave.
-  constexpr std::int64_t kPerStack = 20;
-  const auto spend = [&work](std::int64_t amount) {
-    work -= amount;
-    if (work < 0) throw OutOfWork();
-  };
-  misreadings::Wrap(rules.settle, [spend](const auto& settle, const Rules& all, Table& table) {
-    spend(kPerCell * std::ssize(table.cleared) + kPerStack * table.Width());
-    if (table.record.waves.size() == 1) {
-      for (int stack = 0; stack < table.Width(); ++stack) spend(table.Height(stack));
-    }
-    settle(all, table);
-  });
-  misreadings::Wrap(rules.triggers, [spend](const auto& triggers, const auto&... arguments) {
-    reference::Cells cells = triggers(arguments...);
-    spend(kPerCell * std::ssize(cells));
-    return cells;
-  });
-}
+// The work that is left. It throws OutOfWork when that is spent, or when a single move takes far
+// more than the right rules ever do, as some misreadings of a long cascade will.
+class Meter {
+ public:
+  explicit Meter(std::int64_t work) : left_(work) {}
+
+  void Attach(Rules& rules) {
+    misreadings::Wrap(rules.settle, [this](const auto& settle, const Rules& all, Table& table) {
+      if (table.record.waves.size() == 1) StartMove(table);
+      Spend(std::ssize(table.cleared) + 1 + table.Width() / 8);
+      settle(all, table);
+    });
+    misreadings::Wrap(rules.triggers, [this](const auto& triggers, const auto&... arguments) {
+      reference::Cells cells = triggers(arguments...);
+      Spend(std::ssize(cells));
+      return cells;
+    });
+  }
+
+ private:
+  void StartMove(const Table& table) {
+    std::int64_t coins = 0;
+    for (int stack = 0; stack < table.Width(); ++stack) coins += table.Height(stack);
+    left_for_move_ = 400'000 + 10 * coins;
+    Spend(coins / 32);  // For copying and reading the board.
+  }
+
+  void Spend(std::int64_t work) {
+    left_ -= work;
+    left_for_move_ -= work;
+    if (left_ < 0 || left_for_move_ < 0) throw OutOfWork();
+  }
+
+  std::int64_t left_;
+  std::int64_t left_for_move_ = 0;
+};
 
 std::optional<Outcome> TryMove(const Rules& rules, const Board& board, Move move) {
   auto result = PlayMove(rules, board, move);
@@ -54,10 +69,11 @@ bool IsBest(const Rules& rules, const Board& board, const std::optional<Outcome>
   return !beats_it(PlayBestMove(rules, board));
 }
 
-bool Predicts(const Trial& trial, const Rules& rules) {
+// Leaves `index` at the round in which it stops.
+bool Predicts(const Trial& trial, const Rules& rules, std::size_t& index) {
   Board board = trial.board;
   if (trial.first == 0) rules.before_game(board);
-  for (std::size_t index = trial.first; index < trial.end; ++index) {
+  for (index = trial.first; index < trial.end; ++index) {
     std::optional<Outcome> played;
     if (index < trial.rounds.size()) {
       played = TryMove(rules, board, trial.rounds[index].move);
@@ -75,12 +91,15 @@ bool Predicts(const Trial& trial, const Rules& rules) {
 }  // namespace
 
 Trial::Result Trial::Run(Rules rules, std::int64_t work) const {
-  Meter(rules, work);
+  Meter meter(work);
+  meter.Attach(rules);
+  Result result{Finding::kDiffers, first};
   try {
-    return Predicts(*this, rules) ? Result::kPredicts : Result::kDiffers;
+    if (Predicts(*this, rules, result.reached)) result.finding = Finding::kPredicts;
   } catch (const OutOfWork&) {
-    return Result::kOutOfWork;
+    result.finding = Finding::kOutOfWork;
   }
+  return result;
 }
 
 }  // namespace saintly::analysis

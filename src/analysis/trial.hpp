@@ -9,9 +9,13 @@ namespace saintly::analysis {
 
 // Asks whether some rules, played on the reference, predict part of a transcript.
 struct Trial {
-  enum class Result { kPredicts, kDiffers, kOutOfWork };
+  enum class Finding { kPredicts, kDiffers, kOutOfWork };
+  struct Result {
+    Finding finding;
+    std::size_t reached;  // The round, from 0, in which the trial stopped.
+  };
 
-  // One unit of work is about what it takes to read a coin: a few nanoseconds.
+  // A unit of work is one cell's part in one wave: about 100 ns.
   Result Run(reference::Rules rules, std::int64_t work) const;
 
   const Transcript& rounds;

@@ -34,11 +34,11 @@ std::string List(const std::vector<std::string>& items, std::size_t limit,
   return list;
 }
 
-std::string Numbered(std::string_view noun, const std::vector<int>& numbers, std::size_t limit) {
+std::string Numbered(std::string_view noun, const std::vector<int>& numbers) {
   std::vector<std::string> items;
   items.reserve(numbers.size());
   for (const int number : numbers) items.push_back(std::to_string(number));
-  return Format("{}{} {}", noun, items.size() == 1 ? "" : "s", List(items, limit));
+  return Format("{}{} {}", noun, items.size() == 1 ? "" : "s", List(items));
 }
 
 }  // namespace saintly::analysis

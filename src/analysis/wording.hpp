@@ -17,7 +17,6 @@ std::string List(const std::vector<std::string>& items, std::size_t limit = std:
                  std::string_view conjunction = "and");
 
 // List(), after a noun: "stack 2", "stacks 1 and 2".
-std::string Numbered(std::string_view noun, const std::vector<int>& numbers,
-                     std::size_t limit = std::string::npos);
+std::string Numbered(std::string_view noun, const std::vector<int>& numbers);
 
 }  // namespace saintly::analysis

@@ -37,6 +37,13 @@ const Misreading* Find(std::string_view name) {
   return nullptr;
 }
 
+std::vector<std::string> NamesOf(const std::vector<const Misreading*>& entries) {
+  std::vector<std::string> names;
+  names.reserve(entries.size());
+  for (const Misreading* entry : entries) names.emplace_back(entry->name);
+  return names;
+}
+
 Rules RulesWith(const std::vector<const Misreading*>& held, Reading reading) {
   Rules rules = reference::LiteralRules(reading);
   for (const Misreading& entry : Catalogue()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,8 @@ std::span<const Misreading> Catalogue();
 
 // Null for an unknown name.
 const Misreading* Find(std::string_view name);
+
+std::vector<std::string> NamesOf(const std::vector<const Misreading*>& entries);
 
 // The rules as someone understands them who holds all of `held`, in whatever order. Of two beliefs
 // that contradict each other, the later in the catalogue wins. reference::PlayGame() plays these

@@ -44,7 +44,7 @@ void Cascade(const Rules& rules, Table& table) {
   for (bool ended = false; !ended;) {
     table.record.waves.emplace_back();
     rules.settle(rules, table);
-    table.record.waves.back().active = table.ActiveCells();
+    table.record.waves.back().active = Table::Sorted(table.ActiveCells());
     Groups removable = rules.removable_groups(rules, table);
     rules.deactivate(table, removable);
     ended = removable.empty();

@@ -37,7 +37,7 @@ std::optional<Coin> Refill(Coin special, Coin swept) {
 // Every coin of the target's type is swept away.
 void Sweep(const Rules& rules, Table& table) {
   MoveRecord& record = table.record;
-  record.swept = table.Where([&](Coin coin) { return coin == record.swept_type; });
+  record.swept = Table::Sorted(table.Where([&](Coin coin) { return coin == record.swept_type; }));
   for (const Cell cell : record.swept) rules.clear_cell(table, cell, record.refill);
 }
 

@@ -59,22 +59,23 @@ Cells Table::ActiveCells() const {
       if (pile.slots[row].active) cells.push_back({row, stack});
     }
   }
-  return Sorted(std::move(cells));
+  return cells;
 }
 
 Groups Table::GroupsHolding(const Cells& cells, const Cells& directions) const {
   Groups groups;
+  Cells found;
   for (const Cell start : cells) {
     const std::optional<Coin> type = CoinAt(start);
     if (!type || std::exchange(Seen(start), true)) continue;
-    Cells group = {start};
-    for (std::size_t next = 0; next < group.size(); ++next) {
+    found = {start};
+    for (std::size_t next = 0; next < found.size(); ++next) {
       for (const Cell direction : directions) {
-        const Cell cell = Step(group[next], direction);
-        if (CoinAt(cell) == type && !std::exchange(Seen(cell), true)) group.push_back(cell);
+        const Cell cell = Step(found[next], direction);
+        if (CoinAt(cell) == type && !std::exchange(Seen(cell), true)) found.push_back(cell);
       }
     }
-    groups.push_back({*type, Sorted(std::move(group)), MergesInto(*type)});
+    groups.push_back({*type, Sorted(found), MergesInto(*type)});
   }
   for (const Group& group : groups) {
     for (const Cell cell : group.cells) Seen(cell) = false;

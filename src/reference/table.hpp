@@ -49,7 +49,7 @@ class Table {
   // Returns the rows that were gaps, lowest first.
   std::vector<int> CloseGaps(int stack);
 
-  // The cells whose coins pass `test`, least first.
+  // The cells whose coins pass `test`. Like ActiveCells(), they come in no particular order.
   template <class Test>
   Cells Where(Test test) const {
     Cells cells;
@@ -59,9 +59,8 @@ class Table {
           cells.push_back(cell);
       }
     }
-    return Sorted(std::move(cells));
+    return cells;
   }
-  // Least first.
   Cells ActiveCells() const;
   // The groups that hold any of `cells`, each once, by least cell.
   Groups GroupsHolding(const Cells& cells, const Cells& directions) const;
