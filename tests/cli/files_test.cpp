@@ -103,9 +103,7 @@ TEST(WriteFile, ThreadsMayShareAFolder) {
 
 TEST(ShellQuote, BashReadsBackTheSameWord) {
   const Shell shell;
-  for (const std::string word : {"", "a b", "it's", "$(x) `y` \\ \"", "~", "输入",
-                                 "\\'\n\xFF"
-                                 "a"}) {
+  for (const std::string word : {"", "a b", "it's", "$(x) `y` \\ \"", "~", "输入", "\\'\n\377a"}) {
     EXPECT_EQ(shell.Run("printf '[%s]' " + ShellQuote(word)).out, '[' + word + ']');
   }
   EXPECT_EQ(ShellQuote("data/1.in"), "data/1.in");

@@ -36,8 +36,7 @@ TEST(ReadBoard, TakesInputAsPeopleHaveIt) {
       "\n\n3 2\n\nAB\n \nCX\n\nFY\n\n\n",
       "  3   2 \n AB  \n\tCX\t\nFY \n",
       "3\u00A02\nA\u3000B\n\u00A0CX\nFY\u3000\n",
-      "3\xA0"
-      "2\nAB\nCX\nFY\n",
+      "3 2\xA0\nAB\nCX\nFY\n",  // A non-breaking space in Windows-1252.
       "3 2\nab\ncX\nfy\n",
       "3 2\nA B\nC\tX\nF Y\n",
       "03 002\nAB\nCX\nFY\n",

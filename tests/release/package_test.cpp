@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+
+#include "cli/subcommands.hpp"
+#include "support/format.hpp"
+#include "support/terminal.hpp"
+#include "tests/support/shell.hpp"
+
+namespace saintly::test {
+namespace {
+
+// A fenced block of docs/library.md: the first in `language` that holds `clue`.
+std::string Snippet(std::string_view language, std::string_view clue = "") {
+  const std::string page = ReadFile(SourcePath("docs/library.md"));
+  const std::string fence = Format("```{}\n", language);
+  for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
+    at += fence.size();
+    std::string block = page.substr(at, page.find("```", at) - at);
+    if (block.find(clue) != std::string::npos) return block;
+  }
+  throw std::runtime_error(Format("docs/library.md has no {} block with '{}'", language, clue));
+}
+
+class Release : public testing::Test {
+ protected:
+  // Every command of `script` must succeed. $BUILD is the build folder.
+  std::string Run(std::string_view script) const {
+    const Result result =
+        shell_.Run(Format("set -eux; BUILD={}\n{}", ShellQuote(BuildPath("").string()), script));
+    EXPECT_EQ(result.status, 0) << result.out << result.err;
+    return result.out;
+  }
+
+  // Builds and runs the docs' program in an outside project, which gets the library by `method`.
+  void ExpectProgramWorks(std::string_view method, std::string_view cmake_options) const {
+    shell_.Write("player/player.cpp", Snippet("cpp"));
+    shell_.Write("player/CMakeLists.txt",
+                 "cmake_minimum_required(VERSION 3.21)\n"
+                 "project(player CXX)\n"
+                 "add_executable(player player.cpp)\n" +
+                     Snippet("cmake", method));
+    EXPECT_EQ(Run(Format("cmake -S player -B out {} >&2; cmake --build out >&2; out/player",
+                         cmake_options)),
+              Snippet("text"));
+  }
+
+  // Uses all that is installed under ./prefix.
+  void ExpectInstallationWorks() const {
+    const std::string tour = R"(
+        test -x prefix/bin/saintly; PATH=$PWD/prefix/bin:$PATH
+        cp prefix/share/doc/saintly/samples/1.{in,ans} .
+        saintly solve 1.in | cmp - 1.ans
+        saintly explain 1.in --round 1 | grep 'A 1'
+        saintly check 1.in 1.ans
+        saintly replay 1.in -o game.html; grep -q '</html>' game.html
+        saintly readings | grep top-row-first
+        saintly generate uniform | saintly validate
+        saintly submission | grep -c 'int main'
+        saintly package -o tests --format oj >/dev/null; ls tests/*.in
+        saintly stress --seconds 1 -- echo 0 || test $? = 1
+
+        grep -q MIT prefix/share/doc/saintly/LICENSE
+        grep -q '^.TH SAINTLY' prefix/share/man/man1/saintly.1
+        source prefix/share/bash-completion/completions/saintly; complete -p saintly
+        if grep -rlF "$SOURCE/" prefix; then exit 1; fi)";
+    for (const auto& [name, describe] : cli::kSubcommands) {
+      EXPECT_THAT(tour, testing::HasSubstr(Format("saintly {}", name)));
+    }
+    Run(tour);
+    ExpectProgramWorks("find_package", R"(-DCMAKE_PREFIX_PATH="$PWD/prefix")");
+  }
+
+  Shell shell_;
+};
+
+TEST_F(Release, TheTarballWorksOutsideTheCheckout) {
+  Run(R"(cpack --config "$BUILD/CPackConfig.cmake" -G TGZ -B "$PWD"
+         mkdir prefix; tar -xzf saintly-*.tar.gz -C prefix --strip-components=1)");
+  ExpectInstallationWorks();
+}
+
+TEST_F(Release, TheDebWorksOutsideTheCheckout) {
+  if (shell_.Run("command -v dpkg").status != 0) GTEST_SKIP() << "this system has no dpkg";
+  EXPECT_EQ(Run(R"(cpack --config "$BUILD/CPackConfig.cmake" -G DEB -B "$PWD" >&2
+                   dpkg-deb --extract saintly_*.deb root; mv root/usr prefix
+                   dpkg-deb --field saintly_*.deb Package)"),
+            "saintly\n");
+  ExpectInstallationWorks();
+}
+
+TEST_F(Release, FetchContentBuildsTheLibraryAloneWithNoDependencies) {
+  // A repository of its own, so that changes are tested before they are committed.
+  Run(R"(git init -q -b main repository; cd repository
+         cp -R "$SOURCE"/{CMakeLists.txt,cmake,include,src} .
+         git add .
+         git -c user.name=test -c user.email=test@example.org -c commit.gpgSign=false commit -qm all)");
+  for (const char* header :
+       {"CLI/CLI.hpp", "fmt/core.h", "nlohmann/json.hpp", "minizip/zip.h", "gtest/gtest.h"}) {
+    shell_.Write(Format("hidden/{}", header), "#error the library must not need this\n");
+  }
+  // With an empty folder for a root, every find_library() and find_path() fails.
+  ExpectProgramWorks("FetchContent", R"(-DSAINTLY_URL="file://$PWD/repository" \
+      -DCMAKE_CXX_FLAGS="-I$PWD/hidden" -DCMAKE_FIND_ROOT_PATH="$PWD/empty" \
+      -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY \
+      -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,nlohmann_json,ZLIB,PkgConfig,GTest}=ON)");
+  EXPECT_EQ(Run("find out -name '*.a' -exec basename {} ';'"), "libsaintly.a\n");
+}
+
+}  // namespace
+}  // namespace saintly::test
