@@ -67,11 +67,11 @@ class Inquiry {
     const Transcript& rounds = transcript_.rounds;
     const Trial::Result scores =
         Trial{rounds, 0, rounds.size(), kNever, board_}.Run(rules, work / 2);
-    if (options_.any || (scores.finding != Finding::kPredicts && scores.reached <= wrong_))
-      return scores;
+    const bool stopped_short = scores.finding != Finding::kPredicts && scores.reached <= wrong_;
+    if (options_.any || stopped_short) return scores;
     const Trial::Result ranks = Trial{rounds, 0, rounds.size() + 1, 0, board_}.Run(rules, work);
-    return ranks.finding == Finding::kOutOfWork && scores.finding == Finding::kDiffers ? scores
-                                                                                       : ranks;
+    if (ranks.finding == Finding::kOutOfWork && scores.finding == Finding::kDiffers) return scores;
+    return ranks;
   }
 
   reference::Rules RulesWith(const Misreading& misreading) const {

@@ -1,0 +1,1 @@
+saintly_test(analysis SOURCES check_test.cpp explain_test.cpp)

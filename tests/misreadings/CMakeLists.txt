@@ -1,0 +1,1 @@
+saintly_test(misreadings SOURCES catalogue_test.cpp)
