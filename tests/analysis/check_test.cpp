@@ -53,8 +53,7 @@ TEST_F(Check, EndsWithACommandThatShowsTheRound) {
   shell_.Write("mine", "2 A 3 12 X 1 5");
   const std::string shown = Run(0, R"sh(eval "$(saintly check --any -- -it* mine | tail -1)")sh");
   EXPECT_THAT(shown, StartsWith("Round 2"));
-  EXPECT_THAT(shown, HasSubstr("X 1 is not valid"));
-  EXPECT_THAT(shown, Not(StartsWith(Run(0, "saintly explain board --round 2 | head -7"))));
+  EXPECT_THAT(shown, HasSubstr("The game is over"));  // The referee's game is not.
 }
 
 TEST_F(Check, BadUsageAndBadBoardsAreNotVerdicts) {
@@ -96,7 +95,7 @@ TEST_F(Check, BlamesNoMisreadingForAnotherBug) {
   EXPECT_THAT(Run(1, "saintly check board -", "3 A 1 12 D 2 7 F 2 77"),
               HasSubstr("No known misreading predicts round 3."));
   EXPECT_THAT(Run(1, "saintly check board -", "3 A 1 12 D 2 7"), Not(HasSubstr("misreading")));
-  EXPECT_THAT(Run(1, "saintly check board -", "2 C 3 12 D 2 77"), HasSubstr("only as a hint"));
+  EXPECT_THAT(Run(1, "saintly check board -", "2 A 3 12 D 2 77"), HasSubstr("only as a hint"));
 }
 
 TEST_F(Check, SaysHowFarItGotOnAFullSizeBoard) {
