@@ -10,6 +10,10 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 
+if(CMAKE_CXX_COMPILER_LAUNCHER)  # A compiler cache does better without them.
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 if(SAINTLY_STRICT)
   add_compile_options(-Werror)
 endif()

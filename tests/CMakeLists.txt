@@ -12,10 +12,6 @@ add_dependencies(saintly_test_support saintly_command)
 set(test_options -O0)
 
 # GoogleTest's headers are most of a test's compile time, so all tests share one precompiled copy.
-# A compiler cache does better without it.
-if(CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_executable(saintly_test_headers "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
 target_link_libraries(saintly_test_headers PRIVATE saintly_test_support)

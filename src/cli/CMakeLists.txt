@@ -6,8 +6,9 @@ add_library(saintly_cli STATIC
   commands/readings.cpp commands/replay.cpp commands/solve.cpp commands/stress.cpp
   commands/submission.cpp commands/validate.cpp)
 target_link_libraries(saintly_cli PUBLIC saintly_tools PRIVATE CLI11::CLI11)
-if(SAINTLY_SANITIZE)  # Optimising CLI11 with its checks added takes longer than all its runs.
-  set_property(SOURCE parser.cpp PROPERTY COMPILE_OPTIONS -O0)
+target_precompile_headers(saintly_cli PRIVATE ${common_headers})
+if(SAINTLY_SANITIZE)  # With their checks added, this takes longer to optimise than to run.
+  target_compile_options(saintly_cli PRIVATE -O0)
 endif()
 
 add_executable(saintly_command main.cpp)
