@@ -1,1 +1,1 @@
-target_sources(saintly PRIVATE avx2.cpp avx512.cpp paths.cpp)
+target_sources(saintly PRIVATE isa/avx2.cpp isa/avx512.cpp paths.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/vector.hpp"
+#include "engine/isa/vector.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

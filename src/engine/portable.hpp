@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/isa/vector128.hpp"
 #include "engine/position.hpp"
 
 namespace saintly::engine {

@@ -76,7 +76,8 @@ class Tops {
   template <class P>
   P Runs(Cell corner) const {
     const P rows = P::Load(&kept_[corner.stack]) - P::Fill(corner.row);
-    return P::From([&](int i) { return RowsFrom(rows.v[i]); });
+    const P clamped = rows & (rows >> 31).Equals(0);
+    return P::From([&](int i) { return RowsFrom(clamped.v[i] & 31); }) & (clamped >> 5).Equals(0);
   }
 
  private:

@@ -1,0 +1,12 @@
+#ifdef __x86_64__
+
+#define SAINTLY_ISA avx2
+#define SAINTLY_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"
+#include "engine/isa/x86_path.hpp"
+
+std::unique_ptr<saintly::Position> saintly::engine::MakeAvx2Position(const Board& board,
+                                                                     Reading reading) {
+  return std::make_unique<avx2::BitPosition>(board, reading);
+}
+
+#endif
