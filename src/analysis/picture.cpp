@@ -49,7 +49,7 @@ std::vector<int> WithBreaks(const std::set<int>& chosen, int count) {
 // Three columns wide.
 std::string DrawCell(const Panel& panel, Cell cell, Style style) {
   if (cell.stack == kLeftOut || cell.row >= panel.table.Height(cell.stack)) return "   ";
-  const auto [coin, active] = panel.table[cell];
+  const std::optional<Coin> coin = panel.table[cell].coin;
   if (!coin) return " . ";
   const std::string_view colour =
       std::array{"31", "32", "33", "34", "35", "36", "1", "1"}[static_cast<int>(*coin)];
@@ -61,13 +61,13 @@ std::string DrawCell(const Panel& panel, Cell cell, Style style) {
   };
   if (in(panel.leaving)) return marked("7", '[', ']');
   if (in(panel.new_coins)) return marked("1;4", '<', '>');
-  if (active) return marked("1", '(', ')');
+  if (panel.table[cell].active) return marked("1", '(', ')');
   return Format(" {} ", style.Paint(colour, std::string{Letter(*coin)}));
 }
 
 // Where the rows and stacks of a picture go. Every line that it draws is Width() columns wide.
 struct Layout {
-  std::vector<int> rows;  // From the bottom.
+  std::vector<int> rows;  // From the top.
   std::vector<int> stacks;
   std::size_t label_width;
   std::size_t cell_width;
@@ -94,9 +94,7 @@ struct Layout {
     if (!panel.title.empty()) {
       lines.push_back(Format("{:<{}}", std::string(label_width + 3, ' ') + panel.title, Width()));
     }
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-      lines.push_back(DrawRow(panel, *row, style));
-    }
+    for (const int row : rows) lines.push_back(DrawRow(panel, row, style));
     std::string numbers(label_width + 2, ' ');
     for (const int stack : stacks) {
       numbers +=
@@ -131,8 +129,11 @@ Window Frame(const std::vector<Panel>& panels, const Cells& focus, WindowSize si
 std::string Draw(const std::vector<Panel>& panels, const Window& window, Style style) {
   const int height = Height(panels);
   const int width = panels.front().table.Width();
-  const Layout layout{WithBreaks(window.rows, height), WithBreaks(window.stacks, width),
-                      std::to_string(height).size() + 2, width < 100 ? 3U : 4U};
+  const std::vector<int> rows = WithBreaks(window.rows, height);
+  const Layout layout{{rows.rbegin(), rows.rend()},
+                      WithBreaks(window.stacks, width),
+                      std::to_string(height).size() + 2,
+                      width < 100 ? 3U : 4U};
   const bool side_by_side = layout.Width() * panels.size() <= kLineWidth;
   Lines lines;
   for (const Panel& panel : panels) {
