@@ -46,12 +46,18 @@ TEST(Extremes, HaveScoresPastSixteenBits) {
 }
 
 TEST(Extremes, HaveThousandsOfGroupsInOneWave) {
-  EXPECT_GT(FirstMove("most-groups").waves.front().groups.size(), 9'900);
+  EXPECT_EQ(FirstMove("most-groups").waves.front().groups.size(), 19'999);
+}
+
+TEST(Extremes, HaveAFallOfNearlyTheWholeHeight) {
+  const Wave wave = FirstMove("longest-fall").waves.front();
+  EXPECT_THAT(wave.falls, testing::Contains(Fall{{1996, 1}, 1, 1996}));
+  EXPECT_EQ(wave.groups.size(), 1);
 }
 
 TEST(Extremes, HaveTheDeepestCascadeAndTheLongestGameThatWereFound) {
   EXPECT_EQ(FirstMove("deepest-cascade").waves.size(), 13'919);
-  EXPECT_EQ(Referee(Named("longest-game")).size(), 7'002);
+  EXPECT_EQ(Referee(Named("longest-game")).size(), 7'582);
 }
 
 TEST(SmallestTests, HaveTheMostSpecialMovesThatAGameCanHave) {

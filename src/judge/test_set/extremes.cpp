@@ -68,9 +68,9 @@ std::vector<Test> ExtremeTests() {
             {"CECXCX", "ECEAEA", "CECACA", "ECEAEA", "CECFCF", "ECEAEA", "CECACA", "ECEAEA"})},
       {"longest-fall", "An active coin falls the whole height, and merges at the bottom.",
        Tall({"DF"}, {"AF", "CF"}, {"AD", "CF", "AY", "XY"})},
-      {"longest-game", "The game has over 7,000 rounds: too many to copy the board for each move.",
-       Tall({}, {"FEBCBEDADEFBFAECFDCE", "BADBDFAEAFDFDFBEDBEB"}, {})},
-      {"deepest-cascade", "One move has over 13,000 waves: too many to scan the board in each.",
+      {"longest-game", "Over 7,500 rounds: the longest game that a search found.",
+       Tall({}, {"DEEBDFCCECBEFCBDEFDB", "CBFCCEBDADDABDFBFCFD"}, {})},
+      {"deepest-cascade", "Nearly 14,000 waves in one move: the most that a search found.",
        Searched("deepest-cascade.in")},
   };
 }
