@@ -2,16 +2,7 @@
 // board for every move that it tries, which is too slow for a long game.
 // Build: g++ -std=c++20 -O2 FILE
 
-#include "judge/programs/contest_io.hpp"
+#include "judge/programs/solve.hpp"
 #include "reference/position.hpp"
 
-// Whether the cells that X or Y were picked from count as cleared.
-constexpr bool kSpecialPicksActivate = false;
-
-int main() {
-  using saintly::Reading;
-  const auto board = saintly::judge::ReadInput();
-  if (!board) return 1;
-  const auto reading = kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard;
-  saintly::judge::PlayAndPrint(*saintly::reference::MakePosition(*board, reading));
-}
+int main() { return saintly::judge::Solve(saintly::reference::MakePosition); }

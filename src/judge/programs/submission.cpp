@@ -3,15 +3,6 @@
 // Build: g++ -std=c++20 -O2 FILE
 
 #include "engine/portable.hpp"
-#include "judge/programs/contest_io.hpp"
+#include "judge/programs/solve.hpp"
 
-// Whether the cells that X or Y were picked from count as cleared.
-constexpr bool kSpecialPicksActivate = false;
-
-int main() {
-  using saintly::Reading;
-  const auto board = saintly::judge::ReadInput();
-  if (!board) return 1;
-  const auto reading = kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard;
-  saintly::judge::PlayAndPrint(*saintly::engine::MakePortablePosition(*board, reading));
-}
+int main() { return saintly::judge::Solve(saintly::engine::MakePortablePosition); }

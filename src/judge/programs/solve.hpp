@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,17 +31,25 @@ inline std::optional<Board> ReadInput() {
   return std::nullopt;
 }
 
-// Plays the best move until none is valid, and prints the game.
-inline void PlayAndPrint(Position& position) {
+// Whether the cells that X or Y were picked from count as cleared.
+inline constexpr bool kSpecialPicksActivate = false;
+
+// Plays the best move until none is valid, and prints the game. Returns the exit code.
+inline int Solve(std::unique_ptr<Position> (*make_position)(const Board&, Reading)) {
+  const std::optional<Board> board = ReadInput();
+  if (!board) return 1;
+  const std::unique_ptr<Position> position = make_position(
+      *board, kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard);
   int rounds = 0;
   std::string lines;
-  while (const std::optional<Round> round = position.PlayBest()) {
+  while (const std::optional<Round> round = position->PlayBest()) {
     ++rounds;
     lines += {Letter(round->move.type), ' '};
     lines.append(std::to_string(round->move.stack + 1)) += ' ';
     lines.append(std::to_string(round->score)) += '\n';
   }
   std::printf("%d\n%s", rounds, lines.c_str());
+  return 0;
 }
 
 }  // namespace saintly::judge
