@@ -60,6 +60,11 @@ int CountSpecials(const Board& board) {
   return count;
 }
 
+Board WithTypeChanged(Board board, Coin from, Coin to) {
+  for (Stack& stack : board.stacks) std::ranges::replace(stack, from, to);
+  return board;
+}
+
 Series SeriesOf(std::vector<Board> boards) {
   const std::size_t count = boards.size();
   return {count, [boards = std::move(boards)](std::size_t index) { return boards[index]; }};
@@ -124,6 +129,10 @@ Board SmallRandomBoard(Random& random) {
 Board Mutate(Board board, Random& random) {
   while (random.OneIn(3) && board.Height(0) < contest::kMaxRows) InsertRow(board, random);
   while (random.OneIn(3) && board.Width() < contest::kMaxStacks) InsertStack(board, random);
+  while (random.OneIn(3)) {
+    const Coin from = PickCoin(generate::kOrdinaryLetters, random);
+    board = WithTypeChanged(std::move(board), from, PickCoin(generate::kOrdinaryLetters, random));
+  }
   do {
     ChangeCoin(board, random);
   } while (random.OneIn(2));

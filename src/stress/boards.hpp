@@ -16,6 +16,7 @@ inline constexpr int kSmallBoardCoins = 400;
 
 inline bool IsSmall(const Board& board) { return board.CoinCount() <= kSmallBoardCoins; }
 int CountSpecials(const Board& board);
+Board WithTypeChanged(Board board, Coin from, Coin to);
 
 // Boards that are made on demand, by their number.
 struct Series {
@@ -42,7 +43,7 @@ generate::Random RandomFor(std::uint64_t seed, std::uint64_t index);
 
 Board SmallRandomBoard(generate::Random& random);
 
-// A board much like `board`: a few coins changed, and perhaps a row or a stack more.
+// A board much like `board`: a few coins or types changed, and perhaps a row or a stack more.
 Board Mutate(Board board, generate::Random& random);
 
 }  // namespace saintly::stress

@@ -40,11 +40,6 @@ std::vector<Board> OneLineLess(const Board& board) {
   return smaller;
 }
 
-Board WithTypeChanged(Board board, Coin from, Coin to) {
-  for (Stack& stack : board.stacks) std::ranges::replace(stack, from, to);
-  return board;
-}
-
 class Shrinker {
  public:
   Shrinker(Board board, const TryInOrder& try_in_order)

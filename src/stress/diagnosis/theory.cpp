@@ -31,7 +31,7 @@ std::vector<Theory> AllTheories(Reading referee) {
 
 std::vector<Board> TellApart(const Theory& a, const Theory& b, const std::vector<Board>& starts,
                              std::size_t wanted, std::uint64_t seed, Deadline deadline) {
-  constexpr int kTries = 400;
+  constexpr int kTries = 1500;
   generate::Random random(seed);
   std::vector<Board> found;
   for (int tries = 0; tries < kTries && found.size() < wanted && Clock::now() < deadline; ++tries) {
