@@ -12,7 +12,7 @@ find_library(MINIZIP_ZLIB_LIBRARY NAMES libz.a z REQUIRED)
 target_include_directories(saintly_tools SYSTEM PRIVATE "${MINIZIP_INCLUDE_DIR}")
 target_link_libraries(saintly_tools PRIVATE "${MINIZIP_LIBRARY}" "${MINIZIP_ZLIB_LIBRARY}")
 
-include("${PROJECT_SOURCE_DIR}/tools/Expand.cmake")
+include(Expand)
 set(expanded "${CMAKE_CURRENT_BINARY_DIR}/expanded")
 saintly_expand(OUTPUT "${expanded}/submission.cpp" ENTRY judge/programs/submission.cpp COMPACT)
 saintly_expand(OUTPUT "${expanded}/literal.cpp" ENTRY judge/programs/literal.cpp

@@ -5,13 +5,13 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <istream>
 #include <system_error>
 
 #include "saintly/text.hpp"
+#include "support/deferred_signals.hpp"
 #include "support/format.hpp"
 #include "text/escape.hpp"
 
@@ -34,23 +34,6 @@ bool WriteAndClose(int descriptor, std::string_view text) {
   if (!written) errno = error;
   return written && closed;
 }
-
-// Holds back Ctrl-C and its kin for as long as a temporary file exists.
-class DeferredSignals {
- public:
-  DeferredSignals() {
-    sigset_t deferred;
-    sigemptyset(&deferred);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&deferred, signal);
-    pthread_sigmask(SIG_BLOCK, &deferred, &before_);
-  }
-  DeferredSignals(const DeferredSignals&) = delete;
-  DeferredSignals& operator=(const DeferredSignals&) = delete;
-  ~DeferredSignals() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-
- private:
-  sigset_t before_{};
-};
 
 bool IsStandardOutput(const struct stat& file) {
   struct stat output {};
