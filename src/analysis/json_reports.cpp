@@ -6,7 +6,7 @@
 namespace saintly::analysis {
 namespace {
 
-Json Ending(const std::vector<Obstacle>& ending) {
+Json EndingJson(const std::vector<Obstacle>& ending) {
   Json json;
   for (const auto [type, refusal] : ending) json[std::string(1, Letter(type))] = ToJson(refusal);
   return json;
@@ -24,7 +24,7 @@ std::string JsonReport(const GameSummary& summary) {
   Json json = Rounds(summary.rounds);
   json["board"] = ToJson(summary.board);
   json["board_after"] = ToJson(summary.board_after);
-  json["ending"] = Ending(summary.ending);
+  json["ending"] = EndingJson(summary.ending);
   return Dump(json);
 }
 
@@ -35,7 +35,7 @@ std::string JsonReport(const RoundExplanation& facts) {
   json["board"] = ToJson(facts.board);
   json["valid_moves"] = ToJson(moves);
   json["rule"] = moves.size() < 2 ? Json() : ToJson(DecidingRule(moves[0], moves[1]));
-  json["ending"] = Ending(facts.ending);
+  json["ending"] = EndingJson(facts.ending);
   json["move"] = facts.record ? ToJson(facts.record) : ToJson(facts.move);
   json["refusal"] = ToJson(facts.refusal);
   json["board_after"] = ToJson(facts.board_after);

@@ -61,7 +61,7 @@ Board GiantComponent(Size size, Random& random) {
   return Tiled(size, {"CAABAAAAAAAEAEEEEEDF"}, random);
 }
 
-constexpr auto kKinds = std::to_array<Kind>({
+constexpr auto kBenchmarkKinds = std::to_array<Kind>({
     {"uniform", "Random A to F: many short rounds", Uniform},
     {"avalanche", "The same with 20 special coins anywhere: board-wide cascades", Avalanche},
     {"specials-on-top", "The same with them in the top three rows: early sweeps", SpecialsOnTop},
@@ -76,6 +76,6 @@ constexpr auto kKinds = std::to_array<Kind>({
 
 }  // namespace
 
-std::span<const Kind> BenchmarkKinds() { return kKinds; }
+std::span<const Kind> BenchmarkKinds() { return kBenchmarkKinds; }
 
 }  // namespace saintly::generate

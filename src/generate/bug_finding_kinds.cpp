@@ -116,7 +116,7 @@ Board HighScore(Size size, Random& random) {
   return board;
 }
 
-constexpr auto kKinds = std::to_array<Kind>({
+constexpr auto kBugFindingKinds = std::to_array<Kind>({
     {"small", "Small and lively: few types, and always a first move", Lively, {8, 5}},
     {"small-specials", "The same with special coins near the top", Sweeps, {8, 5}},
     {"ties", "Mirror images and equal runs: moves that tie on score", Ties},
@@ -129,6 +129,6 @@ constexpr auto kKinds = std::to_array<Kind>({
 
 }  // namespace
 
-std::span<const Kind> BugFindingKinds() { return kKinds; }
+std::span<const Kind> BugFindingKinds() { return kBugFindingKinds; }
 
 }  // namespace saintly::generate

@@ -79,7 +79,7 @@ void NoActiveNeeded(Rules& rules) {
   };
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kActivation = {
     Misreading{
         .name = "refills-do-not-activate",
         .belief = "A cell that got a new coin, from X or from a merge, does not count as cleared.",
@@ -150,6 +150,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> Activation() { return kEntries; }
+std::span<const Misreading> Activation() { return kActivation; }
 
 }  // namespace saintly::misreadings

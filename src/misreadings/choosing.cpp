@@ -51,7 +51,7 @@ void FirstWaveScoreDecides(Rules& rules) {
          [](const MoveRecord& record, Rank& rank) { rank.score = record.waves.front().score; });
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kChoosingTheMove = {
     Misreading{
         .name = "no-special-priority",
         .belief = "Special moves compete with ordinary ones on score. Ties go as usual.",
@@ -107,6 +107,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> ChoosingTheMove() { return kEntries; }
+std::span<const Misreading> ChoosingTheMove() { return kChoosingTheMove; }
 
 }  // namespace saintly::misreadings

@@ -32,7 +32,7 @@ void LeastColumnFirst(Rules& rules) {
   OrderCells(rules, [](Cell a, Cell b) { return a.stack < b.stack; });
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kTheLeastCell = {
     Misreading{
         .name = "least-cell-rightmost",
         .belief = "The least cell is the lowest, then the rightmost.",
@@ -58,6 +58,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> TheLeastCell() { return kEntries; }
+std::span<const Misreading> TheLeastCell() { return kTheLeastCell; }
 
 }  // namespace saintly::misreadings

@@ -56,7 +56,7 @@ void ScoreByValue(Rules& rules) {
   });
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kMerging = {
     Misreading{
         .name = "merge-sizes-swapped",
         .belief = "A, C and E merge in twos, and B, D and F in fives.",
@@ -111,6 +111,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> Merging() { return kEntries; }
+std::span<const Misreading> Merging() { return kMerging; }
 
 }  // namespace saintly::misreadings

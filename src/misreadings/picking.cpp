@@ -47,7 +47,7 @@ void NoEmptyTarget(Rules& rules) {
 
 void NoSourceTarget(Rules& rules) { Forbid(rules, PlacedOnSource); }
 
-constexpr std::array kEntries = {
+constexpr std::array kPickingAndPlacing = {
     Misreading{
         .name = "pick-one-per-stack",
         .belief = "Only the top coin of each stack is picked, for special types too.",
@@ -97,6 +97,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> PickingAndPlacing() { return kEntries; }
+std::span<const Misreading> PickingAndPlacing() { return kPickingAndPlacing; }
 
 }  // namespace saintly::misreadings

@@ -24,7 +24,7 @@ void DiagonalNeighbours(Rules& rules) {
   rules.directions.insert(rules.directions.end(), {{1, -1}, {1, 1}, {-1, -1}, {-1, 1}});
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kReadingTheBoard = {
     Misreading{
         .name = "top-row-first",
         .belief = "The first line of letters is the top row.",
@@ -51,6 +51,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> ReadingTheBoard() { return kEntries; }
+std::span<const Misreading> ReadingTheBoard() { return kReadingTheBoard; }
 
 }  // namespace saintly::misreadings

@@ -60,7 +60,7 @@ void SpecialsMerge(Rules& rules) {
   });
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kSpecialCoins = {
     Misreading{
         .name = "special-picks-activate",
         .belief = "The cells that special coins were picked from count as cleared.",
@@ -139,6 +139,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> SpecialCoins() { return kEntries; }
+std::span<const Misreading> SpecialCoins() { return kSpecialCoins; }
 
 }  // namespace saintly::misreadings

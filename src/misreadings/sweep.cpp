@@ -48,7 +48,7 @@ void XDoesNotRefill(Rules& rules) {
   });
 }
 
-constexpr std::array kEntries = {
+constexpr std::array kTheSweep = {
     Misreading{
         .name = "sweep-one-group",
         .belief = "Only the group of the target's top coin is swept.",
@@ -103,6 +103,6 @@ constexpr std::array kEntries = {
 
 }  // namespace
 
-std::span<const Misreading> TheSweep() { return kEntries; }
+std::span<const Misreading> TheSweep() { return kTheSweep; }
 
 }  // namespace saintly::misreadings

@@ -59,7 +59,7 @@ std::string Headline(const Failure& failure) {
   return text;
 }
 
-std::string Names(const Beliefs& beliefs) {
+std::string JoinedNames(const Beliefs& beliefs) {
   std::string names;
   for (const auto* held : beliefs) names.append(names.empty() ? "" : " and ").append(held->name);
   return names;
@@ -87,7 +87,7 @@ std::string Diagnosed(const Report& report, Reading referee) {
                             report.boards_tried);
   for (const auto* held : diagnosis.misreadings) text += Describe(*held, referee);
   for (const Beliefs& alike : diagnosis.look_alikes) {
-    text += Format("No board told this apart from {}.\n", Names(alike));
+    text += Format("No board told this apart from {}.\n", JoinedNames(alike));
   }
   return report.MayBeRight() ? text + OpenReadingOnly(referee) : text;
 }
