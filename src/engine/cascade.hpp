@@ -37,8 +37,8 @@ class Cascade {
     const int spare = P::kRows - 1 - (active.top - active.bottom);
     const int first = stacks.bits.FirstStackAround<P>((active.left + active.right) / 2);
     const int end = first + P::kStacks;
-    if (spare < 10 || (first > 0 && active.left < first + 2) ||
-        (end < stacks.Width() && active.right >= end - 2)) {
+    if (spare < 10 || (first > 0 && active.left < first + 1) ||
+        (end < stacks.Width() && active.right >= end - 1)) {
       return false;
     }
     // Most of the spare rows go on the side that the cascade is heading for.

@@ -70,7 +70,8 @@ P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
   const P pairs = linked & coins.b0;
   const P fives = linked & ~coins.b0;
   if (fives.Count() < 5) return pairs;
-  return pairs | links.Spread(links.Spread(links.CoresOfFive() & fives));
+  const P cores = links.CoresOfFive() & fives;
+  return cores.Any() ? pairs | links.Spread(links.Spread(cores)) : pairs;
 }
 
 // The least cell of each of the whole `groups`.
