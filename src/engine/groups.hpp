@@ -69,7 +69,8 @@ P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
   const P linked = groups & links.Linked();
   const P pairs = linked & coins.b0;
   const P fives = linked & ~coins.b0;
-  if (fives.Count() < 5) return pairs;
+  // A wide plane seldom has only a few, and counting costs more there.
+  if (P::kVectors == 1 ? fives.Count() < 5 : !fives.Any()) return pairs;
   const P cores = links.CoresOfFive() & fives;
   return cores.Any() ? pairs | links.Spread(links.Spread(cores)) : pairs;
 }
@@ -77,7 +78,8 @@ P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
 // The least cell of each of the whole `groups`.
 //
 // It is the left end of a horizontal run that has no link down. A group can have two such runs only
-// if one of its runs rests on two others like a bridge, and only those groups are searched.
+// if one of its runs rests on two others like a bridge, and it has at most one more of them than it
+// has bridges. So a group is searched only if some bridge does not rule out one by itself.
 template <class P>
 P LeastCells(const Links<P>& links, const P& groups) {
   const P down = links.up.Up();
@@ -90,10 +92,19 @@ P LeastCells(const Links<P>& links, const P& groups) {
     least = least & ~walk;
     bridges = bridges | (walk & down);
   }
-  while (bridges.Any()) {
-    const P group = links.Flood(bridges.Least());
+  if (!bridges.Any()) return least;
+  P right_legs{};
+  for (P walk = bridges; walk.Any(); walk = walk & ~down) {
+    walk = walk.Right();
+    right_legs = right_legs | (walk & down);
+  }
+  // The cell under a right leg loses to the one under the left leg.
+  P in_doubt = right_legs & ~least.Up();
+  least = least & ~right_legs.Down();
+  while (in_doubt.Any()) {
+    const P group = links.Flood(in_doubt.Least());
     least = (least & ~group) | group.Least();
-    bridges = bridges & ~group;
+    in_doubt = in_doubt & ~group;
   }
   return least;
 }

@@ -97,10 +97,10 @@ struct Plane {
   bool Any() const { return AnyBit(Vector64(Union())); }
   // A bit for each row, or each stack, that has any.
   Word Rows() const {
-    const Vector all = Union();
-    Word rows = 0;
-    for (int lane = 0; lane < kLanes; ++lane) rows |= all[lane];
-    return rows;
+    auto all = Vector64(Union());
+    if constexpr (sizeof all == 32) all |= Shuffle<2>(all, all);
+    const U64 rows = all[0] | all[1];
+    return static_cast<Word>(kRows == 32 ? rows | rows >> 32 : rows);
   }
   U32 Stacks() const {
     U32 stacks = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/box.hpp"
+#include "engine/fall.hpp"
 #include "engine/stacks.hpp"
-#include "engine/window.hpp"
 
 // The second half of a wave of any size: it carries out what Marker marked.
 namespace saintly::engine::SAINTLY_ISA {
@@ -55,7 +55,7 @@ SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high)
         changed |= 1U << lane;
       });
       count += (cleared & before.Occupied()).Count();
-      CloseGaps(coins, active, coins.Occupied(), Strip{});
+      Fall(coins, active);
       bits.Set(tile, first, coins);
     }
     active.Store(actives);

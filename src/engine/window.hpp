@@ -1,22 +1,9 @@
 #pragma once
 
+#include "engine/fall.hpp"
 #include "engine/groups.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
-
-// The fall, by one row a pass. `filled` has the cells that are not gaps. `above` is the top row of
-// the stacks that go on over the plane.
-template <class P>
-void CloseGaps(Coins<P>& coins, P& active, P filled, const P& above) {
-  for (;;) {
-    const P loose = filled & (filled + P::Fill(1));
-    if (!loose.Any()) return;
-    const auto drop = [&](const P& bits) { return bits - (bits & loose).Down(); };
-    coins = coins.Map(drop);
-    active = drop(active);
-    filled = drop(filled) | above;
-  }
-}
 
 // A rectangle of the board, in registers, on which a cascade runs.
 //
@@ -44,7 +31,7 @@ struct Window {
       score += count;
       coins = coins.Cleared(cleared, LeastCells(links, cleared & ~coins.Holding(CodeOf(Coin::kF))));
       active = cleared.Around() & coins.Ordinary();
-      CloseGaps(coins, active, coins.Occupied() | unknown, top);
+      Fall(coins, active);
       unknown = tall & ~coins.Occupied().Down();
     }
   }
