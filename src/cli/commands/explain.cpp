@@ -25,6 +25,19 @@ Transcript RefereesGame(const Board& board, Reading reading) {
   return Referee(board, {.reading = reading}, CountRounds(progress));
 }
 
+// Up to `count` rounds. The rest of a game can take far longer than its start.
+Transcript RefereesOpening(const Board& board, Reading reading, std::int64_t count) {
+  Progress progress;
+  const auto on_round = CountRounds(progress);
+  Game game(board, {.reading = reading});
+  while (std::ssize(game.History()) < count) {
+    const std::optional<Round> best = game.BestMove();
+    if (!best) break;
+    on_round(game.Play(best->move));
+  }
+  return game.History();
+}
+
 // The rounds before `round`, as the referee plays them or as --transcript does.
 Transcript History(const Board& board, std::int64_t round, const Arguments& arguments) {
   const Reading reading = ReadingOf(arguments);
@@ -37,7 +50,7 @@ Transcript History(const Board& board, std::int64_t round, const Arguments& argu
     limit = verdict.IsCorrect() ? "the transcript has " + text::Count(std::ssize(game), "round")
                                 : "the transcript is wrong: " + verdict.message;
   } else {
-    game = RefereesGame(board, reading);
+    game = RefereesOpening(board, reading, round - 1);
     limit = "the game has " + text::Count(std::ssize(game), "round");
   }
   if (round > std::ssize(game) + 1) {
