@@ -1,5 +1,4 @@
 target_sources(saintly_tools PRIVATE
-  ../support/judge_tokens.cpp
   boards.cpp java.cpp program.cpp shrink.cpp stress.cpp tester.cpp trial.cpp workers.cpp
   diagnosis/diagnose.cpp diagnosis/hint.cpp diagnosis/theory.cpp
   process/descendants.cpp process/runner.cpp process/runners.cpp process/supervisor.cpp

@@ -62,10 +62,7 @@ class Stage {
 void WriteFolder(const fs::path& folder, const Files& files) {
   for (const auto& [name, contents] : files) {
     fs::create_directories((folder / name).parent_path());
-    std::ofstream file(folder / name, std::ios::binary);
-    file << contents;
-    file.close();
-    if (!file) ThrowErrno();
+    WriteFile(folder / name, contents);
   }
 }
 

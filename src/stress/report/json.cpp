@@ -10,6 +10,7 @@ namespace saintly::stress {
 namespace {
 
 using analysis::Json;
+using misreadings::NamesOf;
 
 std::string_view Name(Verdict verdict) {
   return std::array{
@@ -19,16 +20,10 @@ std::string_view Name(Verdict verdict) {
 
 double Thousandths(double value) { return std::round(value * 1000) / 1000; }
 
-Json Names(const Beliefs& beliefs) {
-  Json names = Json::array();
-  for (const auto* held : beliefs) names.push_back(held->name);
-  return names;
-}
-
 void AddDiagnosis(Json& json, const Diagnosis& diagnosis) {
-  json["misreadings"] = Names(diagnosis.misreadings);
+  json["misreadings"] = NamesOf(diagnosis.misreadings);
   json["look_alikes"] = Json::array();
-  for (const Beliefs& alike : diagnosis.look_alikes) json["look_alikes"].push_back(Names(alike));
+  for (const Beliefs& alike : diagnosis.look_alikes) json["look_alikes"].push_back(NamesOf(alike));
   json["hint"] = nullptr;
   if (const auto& hint = diagnosis.hint) {
     json["hint"] = {{"name", hint->misreading->name},

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "analysis/wording.hpp"
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
@@ -59,12 +60,6 @@ std::string Headline(const Failure& failure) {
   return text;
 }
 
-std::string JoinedNames(const Beliefs& beliefs) {
-  std::string names;
-  for (const auto* held : beliefs) names.append(names.empty() ? "" : " and ").append(held->name);
-  return names;
-}
-
 std::string Describe(const misreadings::Misreading& misreading, Reading referee) {
   const bool other_side = misreading.name == kOpenReading && referee != Reading::kStandard;
   return Format("  {}{}\n    The belief: {}\n    The rule:   {}\n", other_side ? "not " : "",
@@ -87,7 +82,8 @@ std::string Diagnosed(const Report& report, Reading referee) {
                             report.boards_tried);
   for (const auto* held : diagnosis.misreadings) text += Describe(*held, referee);
   for (const Beliefs& alike : diagnosis.look_alikes) {
-    text += Format("No board told this apart from {}.\n", JoinedNames(alike));
+    text +=
+        Format("No board told this apart from {}.\n", analysis::List(misreadings::NamesOf(alike)));
   }
   return report.MayBeRight() ? text + OpenReadingOnly(referee) : text;
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.js";
 import { durationOf } from "./phases.js";
 
 /** @import { Timeline } from "./timeline.js" */
@@ -48,7 +49,7 @@ export class Player {
 
   /** Animates one frame forwards or backwards. @param {1 | -1} direction */
   step(direction) {
-    this.#head(this.index, Math.min(Math.max(this.index + direction, 0), this.timeline.last));
+    this.#head(this.index, clamp(this.index + direction, 0, this.timeline.last));
   }
 
   /** Goes to the nearest start of a round in that direction. @param {1 | -1} direction */

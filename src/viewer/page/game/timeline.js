@@ -1,3 +1,4 @@
+import { clamp } from "../numbers.js";
 import { Frame } from "./frame.js";
 import { Stacks } from "./stacks.js";
 
@@ -42,7 +43,7 @@ export class Timeline {
   indexOf(round, wave = 0) {
     if (round < 0) return 0;
     if (round >= this.roundCount) return this.last;
-    return this.starts[round] + Math.min(Math.max(wave, 0), this.game.rounds[round].waves.length);
+    return this.starts[round] + clamp(wave, 0, this.game.rounds[round].waves.length);
   }
 
   /** @param {number} index */
