@@ -12,7 +12,7 @@ export default [
       "prefer-const": "error",
     },
   },
-  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/**"], languageOptions: { globals: globals.browser } },
   // Tests run in Node.js, and send functions to the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

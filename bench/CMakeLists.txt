@@ -21,7 +21,7 @@ add_custom_command(
 saintly_yardstick(submission "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp")
 
 add_executable(benchmark benchmark.cpp timing.cpp)
-target_link_libraries(benchmark PRIVATE saintly_cli)
+target_link_libraries(benchmark PRIVATE saintly_cli saintly_engine)
 target_include_directories(benchmark PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_options(benchmark PRIVATE ${SAINTLY_STATIC_FLAG})
 target_compile_definitions(benchmark PRIVATE

@@ -12,9 +12,9 @@
 #include "cli/parser.hpp"
 #include "engine/paths.hpp"
 #include "generate/kinds.hpp"
+#include "os/files.hpp"
 #include "saintly/saintly.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::bench {
 namespace {

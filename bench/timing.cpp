@@ -12,8 +12,8 @@
 #include <optional>
 #include <stdexcept>
 
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
+#include "words/format.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 

@@ -1,10 +1,10 @@
-# saintly_embed(FUNCTION BASE folder FILES name...)
+# saintly_embed(TARGET FUNCTION BASE folder FILES name...)
 #
-# Builds the named files of a folder into saintly_tools, as `saintly::EmbeddedFiles FUNCTION()`.
+# Builds the named files of a folder into a target, as `saintly::EmbeddedFiles FUNCTION()`.
 # They may be made at build time by a custom command of the calling folder.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-  function(saintly_embed function)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" BASE FILES)
+  function(saintly_embed target function)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" BASE FILES)
     set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded_${function}.cpp")
     list(TRANSFORM arg_FILES PREPEND "${arg_BASE}/" OUTPUT_VARIABLE paths)
     list(JOIN arg_FILES "," names)
@@ -14,10 +14,7 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
               "-DOUTPUT=${output}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       DEPENDS ${paths} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
       VERBATIM)
-    add_library(saintly_embedded_${function} OBJECT "${output}")
-    target_include_directories(saintly_embedded_${function} PRIVATE "${PROJECT_SOURCE_DIR}/src")
-    target_compile_features(saintly_embedded_${function} PRIVATE cxx_std_20)
-    target_sources(saintly_tools PRIVATE $<TARGET_OBJECTS:saintly_embedded_${function}>)
+    target_sources(${target} PRIVATE "${output}")
   endfunction()
   return()
 endif()
@@ -30,7 +27,7 @@ foreach(name IN LISTS names)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"support/embedded.hpp\"
+file(WRITE "${OUTPUT}" "#include \"embedded/embedded.hpp\"
 namespace saintly {
 EmbeddedFiles ${FUNCTION}() {
   static constexpr EmbeddedFile kFiles[] = {

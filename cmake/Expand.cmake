@@ -3,7 +3,7 @@
 # Makes one C++ file, at build time, that needs nothing but the standard library. It holds the
 # opening comment of ENTRY, the standard headers, SOURCES and the rest of ENTRY. Each quoted #include
 # is replaced by its file the first time, and dropped after that. Files are named as #include names
-# them: from src/ or include/.
+# them: from src/core/, src/, include/ or the root.
 #
 # COMPACT is for a file that must fit a judge's limit. It leaves out the indented lines of comment,
 # and keeps those that introduce a file, a class or a free function.
@@ -27,10 +27,12 @@ cmake_minimum_required(VERSION 3.21)
 
 # Sets `text` to the file's contents, or to nothing if it has been read before.
 function(read_once name)
-  set(path "${ROOT}/src/${name}")
-  if(NOT EXISTS "${path}")
-    set(path "${ROOT}/include/${name}")
-  endif()
+  foreach(folder src/core src include .)
+    set(path "${ROOT}/${folder}/${name}")
+    if(EXISTS "${path}")
+      break()
+    endif()
+  endforeach()
   get_property(read GLOBAL PROPERTY files_read)
   set(text "")
   if(NOT path IN_LIST read)

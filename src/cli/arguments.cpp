@@ -2,8 +2,8 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 

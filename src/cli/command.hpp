@@ -31,7 +31,7 @@ struct Parameter {
   std::vector<std::string_view> choices{};  // The only values allowed, if any.
   bool required = false;
   bool path = false;  // Completes as a file's name.
-  bool many = false;  // Takes all remaining words.
+  bool many = false;  // Takes all remaining words, or for an option, may be repeated.
 
   bool IsPositional() const { return !name.starts_with('-'); }
 };

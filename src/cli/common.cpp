@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
 #include "text/escape.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 
@@ -20,6 +20,27 @@ Parameter ReadingParameter() {
 Reading ReadingOf(const Arguments& arguments) {
   return arguments.Text("--reading") == kOpenReading ? Reading::kSpecialPicksActivate
                                                      : Reading::kStandard;
+}
+
+std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters) {
+  parameters.insert(
+      parameters.end(),
+      {{"--max-rows", "N", Mark("The most rows that a board may have (default 2000)")},
+       {"--max-stacks", "M", Mark("The most stacks (default 20)")},
+       {"--max-specials", "K", Mark("The most special coins (default 20)")}});
+  return parameters;
+}
+
+contest::Bounds BoundsOf(const Arguments& arguments) {
+  contest::Bounds bounds;
+  bounds.rows = arguments.Integer("--max-rows", 1, kMaxCoins).value_or(bounds.rows);
+  bounds.stacks = arguments.Integer("--max-stacks", 1, kMaxStacks).value_or(bounds.stacks);
+  bounds.specials = arguments.Integer("--max-specials", 0, kMaxCoins).value_or(bounds.specials);
+  if (bounds.rows > kMaxCoins / bounds.stacks) {
+    throw UsageError(Say("a board of {0} x {1} is too large: the limit is {2} coins", bounds.rows,
+                         bounds.stacks, kMaxCoins));
+  }
+  return bounds;
 }
 
 const misreadings::Misreading& MisreadingNamed(std::string_view name) {

@@ -7,9 +7,10 @@
 
 #include "cli/command.hpp"
 #include "misreadings/catalogue.hpp"
+#include "os/terminal.hpp"
+#include "position/contest.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
-#include "support/terminal.hpp"
 #include "text/read_transcript.hpp"
 
 namespace saintly::cli {
@@ -21,6 +22,10 @@ using misreadings::kOpenReading;
 // --reading, for a subcommand that plays on the engine.
 Parameter ReadingParameter();
 Reading ReadingOf(const Arguments& arguments);
+
+// --max-rows, --max-stacks and --max-specials, after `parameters`.
+std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters);
+contest::Bounds BoundsOf(const Arguments& arguments);
 
 // Throws UsageError for a name that is not in the catalogue.
 const misreadings::Misreading& MisreadingNamed(std::string_view name);

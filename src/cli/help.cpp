@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/subcommands.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

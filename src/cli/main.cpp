@@ -11,10 +11,10 @@
 #include "cli/help.hpp"
 #include "cli/parser.hpp"
 #include "cli/subcommands.hpp"
+#include "os/files.hpp"
 #include "saintly/version.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

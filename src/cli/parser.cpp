@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <span>
 
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -74,7 +74,7 @@ void Check(const Parameter& parameter, const Words& values) {
   if (parameter.required && values.empty()) {
     throw UsageError(Format("{} is required", parameter.name));
   }
-  if (!parameter.value.empty() && values.size() > 1) {
+  if (!parameter.value.empty() && !parameter.many && values.size() > 1) {
     throw UsageError(Format("{} is given twice", parameter.name));
   }
   const bool flag = !parameter.IsPositional() && parameter.value.empty();

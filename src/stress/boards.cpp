@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "embedded/embedded.hpp"
 #include "generate/paint.hpp"
 #include "misreadings/catalogue.hpp"
 #include "saintly/text.hpp"
-#include "support/embedded.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -33,37 +33,7 @@ std::vector<generate::Kind> FullSizeKinds() {
   return kinds;
 }
 
-void InsertRow(Board& board, Random& random) {
-  const int row = random.Between(0, board.Height(0));
-  for (Stack& stack : board.stacks) {
-    stack.insert(stack.begin() + row, PickCoin(generate::kOrdinaryLetters, random));
-  }
-}
-
-void InsertStack(Board& board, Random& random) {
-  const Board added = Scatter({board.Height(0), 1}, generate::kOrdinaryLetters, random);
-  board.stacks.insert(board.stacks.begin() + random.Between(0, board.Width()), added.stacks[0]);
-}
-
-void ChangeCoin(Board& board, Random& random) {
-  const bool any = CountSpecials(board) < contest::kMaxSpecialCoins;
-  const Coin coin = PickCoin(any ? "ABCDEFXY" : generate::kOrdinaryLetters, random);
-  Stack& stack = board.stacks[random.Below(board.Width())];
-  stack[random.Below(board.Height(0))] = coin;
-}
-
 }  // namespace
-
-int CountSpecials(const Board& board) {
-  int count = 0;
-  for (const Stack& stack : board.stacks) count += std::ranges::count_if(stack, IsSpecial);
-  return count;
-}
-
-Board WithTypeChanged(Board board, Coin from, Coin to) {
-  for (Stack& stack : board.stacks) std::ranges::replace(stack, from, to);
-  return board;
-}
 
 Series SeriesOf(std::vector<Board> boards) {
   const std::size_t count = boards.size();
@@ -124,19 +94,6 @@ Board SmallRandomBoard(Random& random) {
   const int rows = random.Between(largest.rows / 3, largest.rows);
   const int stacks = random.Between(largest.stacks / 3, largest.stacks);
   return Make(*generate::FindKind(random.Pick(kKinds)), {rows, stacks}, random);
-}
-
-Board Mutate(Board board, Random& random) {
-  while (random.OneIn(3) && board.Height(0) < contest::kMaxRows) InsertRow(board, random);
-  while (random.OneIn(3) && board.Width() < contest::kMaxStacks) InsertStack(board, random);
-  while (random.OneIn(3)) {
-    const Coin from = PickCoin(generate::kOrdinaryLetters, random);
-    board = WithTypeChanged(std::move(board), from, PickCoin(generate::kOrdinaryLetters, random));
-  }
-  do {
-    ChangeCoin(board, random);
-  } while (random.OneIn(2));
-  return board;
 }
 
 }  // namespace saintly::stress

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "generate/change.hpp"
 #include "generate/kinds.hpp"
 #include "saintly/board.hpp"
 
@@ -15,8 +16,8 @@ namespace saintly::stress {
 inline constexpr int kSmallBoardCoins = 400;
 
 inline bool IsSmall(const Board& board) { return board.CoinCount() <= kSmallBoardCoins; }
-int CountSpecials(const Board& board);
-Board WithTypeChanged(Board board, Coin from, Coin to);
+using contest::CountSpecials;
+using generate::WithTypeChanged;
 
 // Boards that are made on demand, by their number.
 struct Series {
@@ -42,8 +43,5 @@ std::vector<Stage> RandomStages(std::uint64_t seed, double effort);
 generate::Random RandomFor(std::uint64_t seed, std::uint64_t index);
 
 Board SmallRandomBoard(generate::Random& random);
-
-// A board much like `board`: a few coins or types changed, and perhaps a row or a stack more.
-Board Mutate(Board board, generate::Random& random);
 
 }  // namespace saintly::stress

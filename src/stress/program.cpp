@@ -8,11 +8,11 @@
 #include <iterator>
 #include <sstream>
 
+#include "os/files.hpp"
+#include "os/terminal.hpp"
 #include "stress/java.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "stress/process/run.hpp"
+#include "os/process/run.hpp"
 
 namespace saintly::stress {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "stress/program.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/contest.hpp"
+#include "position/contest.hpp"
 #include "stress/diagnosis/diagnose.hpp"
 #include "stress/shrink.hpp"
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "os/process/runners.hpp"
 #include "stress/boards.hpp"
-#include "stress/process/runners.hpp"
 #include "stress/trial.hpp"
 #include "stress/workers.hpp"
 

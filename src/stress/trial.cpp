@@ -1,9 +1,9 @@
 #include "stress/trial.hpp"
 
+#include "check/judge_tokens.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "stress/boards.hpp"
-#include "support/judge_tokens.hpp"
 
 namespace saintly::stress {
 namespace {

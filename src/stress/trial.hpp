@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "os/process/run.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
-#include "stress/process/run.hpp"
 
 namespace saintly::stress {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "stress/process/run.hpp"
-#include "support/terminal.hpp"
+#include "os/process/run.hpp"
+#include "os/terminal.hpp"
 
 namespace saintly::stress {
 

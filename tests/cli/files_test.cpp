@@ -1,4 +1,4 @@
-#include "support/files.hpp"
+#include "os/files.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
@@ -7,7 +7,7 @@
 #include <csignal>
 #include <future>
 
-#include "support/terminal.hpp"
+#include "os/terminal.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::test {

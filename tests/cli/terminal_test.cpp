@@ -4,9 +4,9 @@
 
 #include <cstdlib>
 
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
 #include "tests/support/shell.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "cli/subcommands.hpp"
 #include "saintly/version.hpp"
-#include "support/format.hpp"
 #include "tests/support/shell.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 namespace {

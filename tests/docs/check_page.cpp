@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
 #include "tests/support/shell.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 namespace {

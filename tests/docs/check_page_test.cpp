@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/terminal.hpp"
+#include "os/terminal.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::test {

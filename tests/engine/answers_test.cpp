@@ -5,10 +5,10 @@
 
 #include "engine/paths.hpp"
 #include "generate/kinds.hpp"
+#include "os/terminal.hpp"
 #include "saintly/text.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
 #include "tests/support/shell.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 namespace {

@@ -3,13 +3,10 @@ if(NOT SAINTLY_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 # The readers are compiled again, as only the fuzzer wants them to report their coverage.
-get_target_property(readers saintly SOURCES)
-list(FILTER readers INCLUDE REGEX "^text/")
-list(TRANSFORM readers PREPEND "${PROJECT_SOURCE_DIR}/src/")
+file(GLOB readers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/core/text/*.cpp")
 add_library(fuzzed_readers OBJECT ${readers})
 set_target_properties(fuzzed_readers PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_include_directories(fuzzed_readers PUBLIC "${PROJECT_SOURCE_DIR}/include" "${PROJECT_SOURCE_DIR}/src")
-target_compile_features(fuzzed_readers PUBLIC cxx_std_20)
+target_link_libraries(fuzzed_readers PUBLIC saintly_text)
 target_compile_options(fuzzed_readers PUBLIC -fsanitize=fuzzer)
 
 add_executable(readers_fuzzer readers_fuzzer.cpp)

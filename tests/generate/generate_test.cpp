@@ -5,9 +5,9 @@
 #include <set>
 
 #include "generate/kinds.hpp"
+#include "os/files.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "support/files.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::generate {

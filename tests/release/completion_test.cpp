@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "cli/subcommands.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
+#include "os/terminal.hpp"
 #include "tests/support/shell.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 namespace {

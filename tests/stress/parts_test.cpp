@@ -4,12 +4,12 @@
 #include <set>
 #include <thread>
 
+#include "check/judge_tokens.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "stress/diagnosis/theory.hpp"
 #include "stress/java.hpp"
 #include "stress/shrink.hpp"
-#include "support/judge_tokens.hpp"
 
 namespace saintly::stress {
 namespace {

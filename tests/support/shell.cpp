@@ -7,9 +7,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "support/files.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+#include "words/format.hpp"
 
 namespace saintly::test {
 

@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "analysis/reports.hpp"
-#include "analysis/testlib.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "cli/testlib.hpp"
+#include "os/files.hpp"
+#include "report/reports.hpp"
 #include "saintly/text.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -16,7 +16,7 @@ std::string FileWord(const std::string& path) {
   return ShellQuote(path.size() > 1 && path.starts_with('-') ? "./" + path : path);
 }
 
-std::string ExplainCall(const analysis::Verdict& verdict, const Arguments& arguments) {
+std::string ExplainCall(const check::Verdict& verdict, const Arguments& arguments) {
   std::string call = "saintly explain " + FileWord(*arguments.Text("BOARD"));
   if (verdict.round) call += Format(" --round {}", *verdict.round);
   if (verdict.found && verdict.expected && verdict.found->move != verdict.expected->move) {
@@ -32,33 +32,33 @@ std::string ExplainCall(const analysis::Verdict& verdict, const Arguments& argum
   return call;
 }
 
-analysis::CheckResult Judge(const Board& board, const text::PartialTranscript& transcript,
-                            const Arguments& arguments) {
+report::CheckResult Judge(const Board& board, const text::PartialTranscript& transcript,
+                          const Arguments& arguments) {
   Progress progress;
-  const analysis::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
-                                       CountRounds(progress)};
-  analysis::CheckResult result{analysis::Check(board, transcript, options), options.any};
+  const check::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
+                                    CountRounds(progress)};
+  report::CheckResult result{check::Check(board, transcript, options), options.any};
   if (result.verdict.IsCorrect()) return result;
   result.suspects =
-      analysis::FindSuspects(board, transcript, result.verdict, options,
-                             [&](double done) { progress.Show("trying misreadings", done); });
+      check::FindSuspects(board, transcript, result.verdict, options,
+                          [&](double done) { progress.Show("trying misreadings", done); });
   result.explain_command = ExplainCall(result.verdict, arguments);
   return result;
 }
 
 // Judges read exit code 2 as a verdict on the contestant, so even bad usage is a FAIL.
-analysis::Ruling RuleAsTestlib(const Arguments& arguments) {
+cli::Ruling RuleAsTestlib(const Arguments& arguments) {
   if (!arguments.Has("ANSWER") || arguments.Has("--any") || arguments.Has("--json")) {
-    return {analysis::Ruling::Status::kFail,
+    return {cli::Ruling::Status::kFail,
             "the call is 'saintly check --testlib INPUT OUTPUT ANSWER', without --any or --json"};
   }
-  return analysis::RuleAsTestlib(*arguments.Text("BOARD"), *arguments.Text("TRANSCRIPT"),
-                                 *arguments.Text("ANSWER"), ReadingOf(arguments));
+  return cli::RuleAsTestlib(*arguments.Text("BOARD"), *arguments.Text("TRANSCRIPT"),
+                            *arguments.Text("ANSWER"), ReadingOf(arguments));
 }
 
 int Check(const Arguments& arguments) {
   if (arguments.Has("--testlib")) {
-    const analysis::Ruling ruling = RuleAsTestlib(arguments);
+    const cli::Ruling ruling = RuleAsTestlib(arguments);
     PrintError(ruling.Line());
     return static_cast<int>(ruling.status);
   }
@@ -68,7 +68,7 @@ int Check(const Arguments& arguments) {
   const std::string transcript_path = *arguments.Text("TRANSCRIPT");
   RequireOneStandardInput({board_path, transcript_path});
   const Board board = AskForBoard(board_path);
-  const analysis::CheckResult result = Judge(board, AskForTranscript(transcript_path), arguments);
+  const report::CheckResult result = Judge(board, AskForTranscript(transcript_path), arguments);
   Print(arguments.Has("--json") ? JsonReport(result) : TextReport(result, {UseColour()}));
   return result.verdict.IsCorrect() ? kSuccess : kWrong;
 }

@@ -1,12 +1,12 @@
 #include <iterator>
 #include <span>
 
-#include "analysis/reports.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
+#include "report/reports.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -44,8 +44,7 @@ Transcript History(const Board& board, std::int64_t round, const Arguments& argu
   Transcript game;
   std::string limit;
   if (const std::optional<std::string> path = arguments.Text("--transcript")) {
-    const analysis::Verdict verdict =
-        analysis::Check(board, AskForTranscript(*path), {reading, true});
+    const check::Verdict verdict = check::Check(board, AskForTranscript(*path), {reading, true});
     game = verdict.accepted;
     limit = verdict.IsCorrect() ? "the transcript has " + text::Count(std::ssize(game), "round")
                                 : "the transcript is wrong: " + verdict.message;
@@ -70,14 +69,15 @@ int Explain(const Arguments& arguments) {
   const Board board = AskForBoard(path);
 
   const auto print = [&](const auto& facts) {
-    Print(arguments.Has("--json") ? JsonReport(facts)
-                                  : TextReport(facts, {UseColour(), arguments.Has("--all")}));
+    Print(arguments.Has("--json")
+              ? report::JsonReport(facts)
+              : report::TextReport(facts, {UseColour(), arguments.Has("--all")}));
   };
   if (round || move) {
     print(
-        analysis::ExplainRound(board, History(board, round.value_or(1), arguments), move, reading));
+        explain::ExplainRound(board, History(board, round.value_or(1), arguments), move, reading));
   } else {
-    print(analysis::Summarise(board, RefereesGame(board, reading), reading));
+    print(explain::Summarise(board, RefereesGame(board, reading), reading));
   }
   return kSuccess;
 }

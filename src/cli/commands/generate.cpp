@@ -2,9 +2,9 @@
 
 #include "cli/subcommands.hpp"
 #include "generate/kinds.hpp"
+#include "os/files.hpp"
 #include "saintly/text.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

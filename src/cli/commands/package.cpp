@@ -1,15 +1,15 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "judge/package/destination.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+#include "package/destination.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
 
-using judge::PackageFormat;
+using package::PackageFormat;
 
 PackageFormat FormatOf(const Arguments& arguments) {
   const std::string name = arguments.Text("--format").value_or("legacy");
@@ -17,9 +17,9 @@ PackageFormat FormatOf(const Arguments& arguments) {
   return name == "legacy" ? PackageFormat::kLegacy : PackageFormat::k2025;
 }
 
-judge::TestSet MakeTests(Reading reading) {
+package::TestSet MakeTests(Reading reading) {
   Progress progress;
-  return judge::MakeTestSet(reading, [&](double done) { progress.Show("making tests", done); });
+  return package::MakeTestSet(reading, [&](double done) { progress.Show("making tests", done); });
 }
 
 int Package(const Arguments& arguments) {
@@ -27,10 +27,10 @@ int Package(const Arguments& arguments) {
   if (path.empty() || path == "-") throw UsageError("--output: expected a folder or a .zip file");
   const PackageFormat format = FormatOf(arguments);
   const Reading reading = ReadingOf(arguments);
-  const judge::Destination destination(path, arguments.Has("--force"));
-  const judge::TestSet tests = MakeTests(reading);
-  destination.Write(judge::LayOut(tests, format, reading));
-  Print(Format("{}\nWrote {} samples and {} secret tests to {}\n", judge::CatchTable(tests),
+  const package::Destination destination(path, arguments.Has("--force"));
+  const package::TestSet tests = MakeTests(reading);
+  destination.Write(package::LayOut(tests, format, reading));
+  Print(Format("{}\nWrote {} samples and {} secret tests to {}\n", package::CatchTable(tests),
                tests.samples.size(), tests.secret.size(), text::Escape(path)));
   if (format != PackageFormat::kOj && !destination.HasValidName()) {
     PrintError("saintly: note: judges' tools want a package's name to be only a-z and 0-9\n");

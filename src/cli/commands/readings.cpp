@@ -1,16 +1,15 @@
-#include "analysis/reports.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "support/files.hpp"
+#include "os/files.hpp"
+#include "report/reports.hpp"
 
 namespace saintly::cli {
 namespace {
 
 int Readings(const Arguments& arguments) {
-  const analysis::Style style{UseColour()};
+  const report::Style style{UseColour()};
   const std::optional<std::string> name = arguments.Text("NAME");
-  Print(name ? analysis::TextReport(MisreadingNamed(*name), style)
-             : analysis::CatalogueReport(style));
+  Print(name ? report::TextReport(MisreadingNamed(*name), style) : report::CatalogueReport(style));
   return kSuccess;
 }
 

@@ -1,15 +1,15 @@
-#include "viewer/replay.hpp"
+#include "replay/replay.hpp"
 
 #include <filesystem>
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
-#include "support/terminal.hpp"
+#include "os/files.hpp"
+#include "os/terminal.hpp"
+#include "replay/page.hpp"
+#include "replay/recording.hpp"
 #include "text/escape.hpp"
-#include "viewer/page.hpp"
-#include "viewer/recording.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -31,9 +31,9 @@ void CheckFiles(const Arguments& arguments) {
   }
 }
 
-viewer::Replay Load(const Arguments& arguments) {
+replay::Replay Load(const Arguments& arguments) {
   const std::string path = *arguments.Text("BOARD");
-  viewer::Replay replay{Title(path), AskForBoard(path), ReadingOf(arguments)};
+  replay::Replay replay{Title(path), AskForBoard(path), ReadingOf(arguments)};
   Progress progress;
   if (const auto transcript = arguments.Text("TRANSCRIPT")) {
     FollowTranscript(replay, AskForTranscript(*transcript), Title(*transcript),
@@ -44,10 +44,10 @@ viewer::Replay Load(const Arguments& arguments) {
   return replay;
 }
 
-std::string Render(const viewer::Replay& replay) {
+std::string Render(const replay::Replay& replay) {
   Progress progress;
   const std::size_t rounds = replay.rounds.size();
-  return viewer::MakePage(Record(replay, [&](int done) {
+  return replay::MakePage(Record(replay, [&](int done) {
     if (!progress.Due()) return;
     progress.Show(Format("recording round {} of {}", done, rounds), 1.0 * done / rounds);
   }));
@@ -55,7 +55,7 @@ std::string Render(const viewer::Replay& replay) {
 
 int WriteReplay(const Arguments& arguments) {
   CheckFiles(arguments);
-  const viewer::Replay replay = Load(arguments);
+  const replay::Replay replay = Load(arguments);
   const std::string output = *arguments.Text("--output");
   if (output == "-") {
     Print(Render(replay));

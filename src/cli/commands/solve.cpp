@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "analysis/reports.hpp"
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "os/files.hpp"
 #include "reference/round.hpp"
+#include "report/reports.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "support/files.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -40,7 +40,7 @@ int Solve(const Arguments& arguments) {
   const bool reference = arguments.Text("--engine") == "reference";
   const Transcript game = Play(AskForBoard(arguments.Text("FILE").value_or("-")), held,
                                reference ? Implementation::kReference : Implementation::kEngine);
-  Print(arguments.Has("--json") ? analysis::JsonReport(game) : ToText(game));
+  Print(arguments.Has("--json") ? report::JsonReport(game) : ToText(game));
   return kSuccess;
 }
 

@@ -5,11 +5,11 @@
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "os/files.hpp"
 #include "stress/program.hpp"
 #include "stress/report/report.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "judge/programs.hpp"
-#include "support/files.hpp"
+#include "os/files.hpp"
+#include "package/programs.hpp"
 
 namespace saintly::cli {
 namespace {
 
 int PrintSubmission(const Arguments& arguments) {
-  Print(judge::Submission(ReadingOf(arguments)));
+  Print(package::Submission(ReadingOf(arguments)));
   return kSuccess;
 }
 

@@ -1,10 +1,10 @@
-#include "judge/validate.hpp"
+#include "package/validate.hpp"
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -13,7 +13,7 @@ int Validate(const Arguments& arguments) {
   const std::string path = arguments.Text("FILE").value_or("-");
   AnnounceWaiting(path, "a board");
   InputFile file(path);
-  if (const auto fault = judge::FirstFault(file, file.Name())) {
+  if (const auto fault = package::FirstFault(file, file.Name())) {
     PrintError(*fault + '\n');
     return kWrong;
   }

@@ -1,6 +1,6 @@
 #include "cli/manual/manual.hpp"
 #include "cli/subcommands.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

@@ -4,8 +4,8 @@
 #include <stdexcept>
 
 #include "cli/manual/manual.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "os/files.hpp"
+#include "words/format.hpp"
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("usage: saintly_manual MAN_PAGE COMPLETION_WORDS");

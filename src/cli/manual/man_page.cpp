@@ -2,8 +2,8 @@
 #include "cli/manual/manual.hpp"
 #include "cli/subcommands.hpp"
 #include "saintly/version.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::cli {
 namespace {

@@ -3,17 +3,9 @@
 #include "reference/round.hpp"
 
 namespace saintly::stress {
-namespace {
-
-reference::Rules RulesOf(Beliefs held, Reading referee) {
-  const bool other_side = std::erase(held, misreadings::Find(misreadings::kOpenReading)) > 0;
-  return misreadings::RulesWith(held, other_side ? OtherThan(referee) : referee);
-}
-
-}  // namespace
 
 Theory::Theory(Beliefs held, Reading referee)
-    : held_(std::move(held)), rules_(RulesOf(held_, referee)) {}
+    : held_(std::move(held)), rules_(misreadings::RulesWith(held_, referee)) {}
 
 Transcript Theory::Predict(const Board& board) const { return reference::PlayGame(rules_, board); }
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "saintly/text.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {

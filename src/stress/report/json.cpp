@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "analysis/json.hpp"
+#include "report/json.hpp"
 #include "saintly/text.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
@@ -9,8 +9,8 @@
 namespace saintly::stress {
 namespace {
 
-using analysis::Json;
 using misreadings::NamesOf;
+using report::Json;
 
 std::string_view Name(Verdict verdict) {
   return std::array{
@@ -71,7 +71,7 @@ std::string ReportAsJson(const Report& report, const Settings& settings,
   json["search_complete"] = report.TriedEveryBoard();
   json["slowest_seconds"] = Thousandths(report.worst.time.count());
   json["peak_memory_mb"] = Thousandths(static_cast<double>(report.worst.memory) / kMegabyte);
-  return analysis::Dump(json);
+  return report::Dump(json);
 }
 
 }  // namespace saintly::stress

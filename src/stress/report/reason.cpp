@@ -2,11 +2,11 @@
 
 #include <cstring>
 
-#include "analysis/verdict.hpp"
-#include "support/format.hpp"
-#include "support/judge_tokens.hpp"
+#include "check/judge_tokens.hpp"
+#include "check/verdict.hpp"
 #include "text/decoder.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 Reason WrongAnswer(const Trial& trial, Reading reading) {
   if (JudgeTokens(trial.run.output).empty()) return {"the program printed nothing"};
   text::StringSource output(trial.run.output);
-  const analysis::Verdict verdict = analysis::Check(
+  const check::Verdict verdict = check::Check(
       trial.board, text::ReadPartialTranscript(output, "output"), {.reading = reading});
   if (!verdict.IsCorrect()) return {verdict.message, verdict.round};
   // Our reader forgives more than a judge does.

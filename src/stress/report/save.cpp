@@ -4,9 +4,9 @@
 
 #include <cerrno>
 
+#include "os/files.hpp"
 #include "saintly/text.hpp"
-#include "support/files.hpp"
-#include "support/format.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {

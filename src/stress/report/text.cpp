@@ -1,11 +1,11 @@
 #include <array>
 
-#include "analysis/wording.hpp"
+#include "report/wording.hpp"
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
-#include "support/format.hpp"
 #include "text/escape.hpp"
+#include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -83,7 +83,7 @@ std::string Diagnosed(const Report& report, Reading referee) {
   for (const auto* held : diagnosis.misreadings) text += Describe(*held, referee);
   for (const Beliefs& alike : diagnosis.look_alikes) {
     text +=
-        Format("No board told this apart from {}.\n", analysis::List(misreadings::NamesOf(alike)));
+        Format("No board told this apart from {}.\n", report::List(misreadings::NamesOf(alike)));
   }
   return report.MayBeRight() ? text + OpenReadingOnly(referee) : text;
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "generate/random.hpp"
+#include "position/contest.hpp"
+#include "saintly/board.hpp"
+
+namespace saintly::generate {
+
+struct Size {
+  int rows = contest::kMaxRows;
+  int stacks = contest::kMaxStacks;
+};
+
+// A family of boards. None holds more special coins than the contest allows.
+struct Kind {
+  std::string_view name;
+  std::string_view description;
+  Board (*make)(Size, Random&);
+  Size size{};  // The default. A side of 1 is the kind's nature, and cannot be changed.
+};
+
+// The ten kinds that the benchmark times.
+std::span<const Kind> BenchmarkKinds();
+// Kinds that bring out mistakes in solutions.
+std::span<const Kind> BugFindingKinds();
+
+// Both, in that order.
+std::vector<Kind> AllKinds();
+
+// Null for an unknown name.
+const Kind* FindKind(std::string_view name);
+
+// The nearest size to `wanted` that the kind can have.
+Size FitSize(const Kind& kind, Size wanted);
+
+// Throws std::invalid_argument for a size that the kind cannot have, or past the library's limits.
+Board Generate(const Kind& kind, Size size, std::uint64_t seed);
+
+}  // namespace saintly::generate

@@ -1,0 +1,73 @@
+#include "check/strict_transcript.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "check/judge_tokens.hpp"
+#include "text/escape.hpp"
+#include "words/format.hpp"
+
+namespace saintly::check {
+namespace {
+
+// Takes only what a judge would take for the referee's own tokens. Throws InputError.
+class StrictReader {
+ public:
+  StrictReader(std::string_view text, std::string_view name)
+      : text_(text), name_(name), tokens_(JudgeTokens(text)) {}
+
+  bool AtEnd() const { return next_ == tokens_.size(); }
+
+  Coin Type() {
+    const std::string_view token = Peek();
+    const std::optional<Coin> type = token.size() == 1 ? CoinOf(token[0]) : std::nullopt;
+    if (!type) Fail("a type: A, B, C, D, E, F, X or Y");
+    ++next_;
+    return *type;
+  }
+
+  int Number(std::string_view expected) {
+    const std::string_view token = Peek();
+    int number = -1;
+    std::from_chars(token.data(), token.data() + token.size(), number);
+    if (number < 0 || std::to_string(number) != token) Fail(expected);
+    ++next_;
+    return number;
+  }
+
+ private:
+  std::string_view Peek() const { return AtEnd() ? text_.substr(text_.size()) : tokens_[next_]; }
+
+  [[noreturn]] void Fail(std::string_view expected) const {
+    const std::string_view before = text_.substr(0, Peek().data() - text_.data());
+    const auto line = std::count(before.begin(), before.end(), '\n') + 1;
+    const std::size_t column = before.size() - before.rfind('\n');
+    throw InputError(
+        name_, static_cast<int>(line), static_cast<int>(column),
+        Format("found {}; expected {}", AtEnd() ? "the end" : text::Quote(Peek()), expected));
+  }
+
+  std::string_view text_;
+  std::string_view name_;
+  std::vector<std::string_view> tokens_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace
+
+text::PartialTranscript ReadAsJudge(std::string_view text, std::string_view name) {
+  StrictReader reader(text, name);
+  text::PartialTranscript transcript;
+  try {
+    transcript.count = reader.Number("the number of rounds");
+    while (!reader.AtEnd()) {
+      const Move move{reader.Type(), reader.Number("a stack number") - 1};
+      transcript.rounds.push_back({move, reader.Number("a score")});
+    }
+  } catch (const InputError& fault) {
+    transcript.fault = fault;
+  }
+  return transcript;
+}
+
+}  // namespace saintly::check

@@ -1,0 +1,132 @@
+#include "check/suspects.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "check/prediction.hpp"
+#include "explain/explanation.hpp"
+
+namespace saintly::check {
+namespace {
+
+using misreadings::Misreading;
+using Finding = Prediction::Finding;
+
+constexpr std::int64_t kWorkForRound = 16'000'000;   // For each misreading.
+constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that.
+constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all suspects together.
+constexpr std::size_t kCoinsToLookBack = 1'000'000;  // Rounds times coins.
+constexpr std::size_t kNever = -1;
+
+class Inquiry {
+ public:
+  Inquiry(const Board& board, const text::PartialTranscript& transcript, const Verdict& verdict,
+          const CheckOptions& options)
+      : board_(board),
+        transcript_(transcript),
+        verdict_(verdict),
+        options_(options),
+        wrong_(verdict.accepted.size()),
+        earlier_(wrong_ - std::min(wrong_, 1 + kCoinsToLookBack / (1 + board.CoinCount()))),
+        earlier_board_(
+            explain::GameAfter(board, std::span(verdict.accepted).first(earlier_), options.reading)
+                .CurrentBoard()) {}
+
+  // A misreading may leave another board some rounds before that shows in a transcript. So if it
+  // does not predict the wrong round from the true board, it is tried from a little earlier.
+  Finding TryWrongRound(const Misreading& misreading) const {
+    const reference::Rules rules = RulesWith(misreading);
+    const Finding finding =
+        UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).finding;
+    if (finding != Finding::kDiffers || earlier_ == wrong_) return finding;
+    const Prediction looking_back = UpToWrongRound(earlier_, earlier_board_);
+    return looking_back.Run(rules, kWorkForLookBack).finding == Finding::kPredicts
+               ? Finding::kPredicts
+               : finding;
+  }
+
+  // Nothing if the misreading would have gone wrong where the transcript is still right.
+  std::optional<Evidence> Confirm(const Misreading& misreading, std::int64_t work) const {
+    const auto [finding, reached] = misreading.name == misreadings::kOpenReading
+                                        ? TryWholeOnEngine()
+                                        : TryWhole(RulesWith(misreading), work);
+    if (finding == Finding::kPredicts) return Evidence::kWholeTranscript;
+    if (finding == Finding::kOutOfWork) return Evidence::kWrongRound;
+    return reached > wrong_ ? std::optional(Evidence::kContradicted) : std::nullopt;
+  }
+
+ private:
+  Prediction::Result TryWholeOnEngine() const {
+    const Verdict verdict =
+        Check(board_, transcript_.rounds, {Reading::kSpecialPicksActivate, options_.any});
+    return {verdict.IsCorrect() ? Finding::kPredicts : Finding::kDiffers, verdict.accepted.size()};
+  }
+
+  // The scores alone are far cheaper to follow than the ranking, and rule out most look-alikes.
+  Prediction::Result TryWhole(const reference::Rules& rules, std::int64_t work) const {
+    const Transcript& rounds = transcript_.rounds;
+    const Prediction::Result scores =
+        Prediction{rounds, 0, rounds.size(), kNever, board_}.Run(rules, work / 2);
+    const bool stopped_short = scores.finding != Finding::kPredicts && scores.reached <= wrong_;
+    if (options_.any || stopped_short) return scores;
+    const Prediction::Result ranks =
+        Prediction{rounds, 0, rounds.size() + 1, 0, board_}.Run(rules, work);
+    if (ranks.finding == Finding::kOutOfWork && scores.finding == Finding::kDiffers) return scores;
+    return ranks;
+  }
+
+  reference::Rules RulesWith(const Misreading& misreading) const {
+    return misreadings::RulesWith({&misreading}, options_.reading);
+  }
+
+  Prediction UpToWrongRound(std::size_t first, const Board& board) const {
+    Prediction prediction{transcript_.rounds, first, wrong_ + 1, options_.any ? kNever : wrong_,
+                          board};
+    if (verdict_.expected) prediction.rival = verdict_.expected->move;
+    return prediction;
+  }
+
+  const Board& board_;
+  const text::PartialTranscript& transcript_;
+  const Verdict& verdict_;
+  const CheckOptions& options_;
+  std::size_t wrong_;    // The first wrong round, from 0.
+  std::size_t earlier_;  // The round to look back to.
+  Board earlier_board_;
+};
+
+// A program that stops short of its own count has not misread anything.
+bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verdict) {
+  if (verdict.kind != Verdict::Kind::kStopsEarly) return verdict.found.has_value();
+  return transcript.count == std::ssize(transcript.rounds);
+}
+
+}  // namespace
+
+Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcript,
+                      const Verdict& verdict, const CheckOptions& options,
+                      const std::function<void(double)>& on_progress) {
+  Suspects suspects;
+  suspects.sought = MayBeMisread(transcript, verdict);
+  if (!suspects.sought) return suspects;
+
+  const Inquiry inquiry(board, transcript, verdict, options);
+  const std::span<const Misreading> catalogue = misreadings::Catalogue();
+  std::vector<const Misreading*> fitting;
+  for (std::size_t index = 0; index < catalogue.size(); ++index) {
+    if (on_progress) on_progress(static_cast<double>(index) / catalogue.size());
+    const Finding finding = inquiry.TryWrongRound(catalogue[index]);
+    if (finding == Finding::kPredicts) fitting.push_back(&catalogue[index]);
+    if (finding == Finding::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
+  }
+  for (const Misreading* misreading : fitting) {
+    const auto evidence = inquiry.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));
+    if (!evidence || *evidence > suspects.evidence) continue;
+    if (*evidence < suspects.evidence) suspects.found.clear();
+    suspects.evidence = *evidence;
+    suspects.found.push_back(misreading);
+  }
+  return suspects;
+}
+
+}  // namespace saintly::check

@@ -1,0 +1,59 @@
+#include "explain/explanation.hpp"
+
+#include <stdexcept>
+#include <utility>
+
+#include "saintly/text.hpp"
+#include "words/format.hpp"
+
+namespace saintly::explain {
+namespace {
+
+std::vector<Obstacle> Ending(const Game& ended) {
+  std::vector<Obstacle> ending;
+  ending.reserve(kCoins.size());
+  for (const Coin type : kCoins) ending.push_back({type, ended.WhyNot({type, 0}).value()});
+  return ending;
+}
+
+}  // namespace
+
+Game GameAfter(const Board& board, std::span<const Round> history, Reading reading) {
+  Game game(board, {.reading = reading});
+  for (const Round& round : history) game.Play(round.move);
+  return game;
+}
+
+GameSummary Summarise(const Board& board, Transcript rounds, Reading reading) {
+  const Game game = GameAfter(board, rounds, reading);
+  return {board, std::move(rounds), game.CurrentBoard(), Ending(game)};
+}
+
+RoundExplanation ExplainRound(const Board& board, std::span<const Round> history,
+                              std::optional<Move> move, Reading reading) {
+  Game game = GameAfter(board, history, reading);
+  RoundExplanation facts;
+  facts.round = static_cast<int>(history.size()) + 1;
+  facts.board = game.CurrentBoard();
+  facts.valid_moves = game.ValidMoves();
+  if (facts.valid_moves.empty()) {
+    facts.ending = Ending(game);
+  } else if (!move) {
+    move = facts.valid_moves.front().move;
+  }
+  facts.move = move;
+  if (!move) return facts;
+  facts.refusal = game.WhyNot(*move);
+  if (facts.refusal) return facts;
+
+  facts.record = game.Record(*move);
+  if (const Score score = game.Play(*move).score; score != facts.record->score) {
+    throw std::logic_error(
+        Format("a bug in Saintly: in round {}, {} scores {} on the engine and {} on the reference",
+               facts.round, ToText(*move), score, facts.record->score));
+  }
+  facts.board_after = game.CurrentBoard();
+  return facts;
+}
+
+}  // namespace saintly::explain

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "saintly/game.hpp"
+
+namespace saintly::explain {
+
+// The facts that `explain` prints, as text or as JSON.
+
+// Why a type has no valid move. The reason is the same for every stack.
+struct Obstacle {
+  Coin type;
+  Refusal refusal;
+};
+
+struct GameSummary {
+  Board board;
+  Transcript rounds;
+  Board board_after;
+  std::vector<Obstacle> ending;  // For each type.
+};
+
+struct RoundExplanation {
+  int round = 1;  // From 1.
+  Board board;
+  std::vector<Round> valid_moves;  // Best first.
+  std::vector<Obstacle> ending;    // For each type, if no move is valid.
+
+  std::optional<Move> move;  // The move asked for, or else the best. It has a refusal or a record.
+  std::optional<Refusal> refusal;
+  std::optional<MoveRecord> record;
+  std::optional<Board> board_after;
+};
+
+// Throws InvalidMove.
+Game GameAfter(const Board& board, std::span<const Round> history, Reading reading);
+
+// `rounds` is the referee's game on `board`.
+GameSummary Summarise(const Board& board, Transcript rounds, Reading reading);
+
+// Explains the round that follows the valid moves of `history`. The engine scores the move and the
+// reference records it, and std::logic_error is thrown if they differ.
+RoundExplanation ExplainRound(const Board& board, std::span<const Round> history,
+                              std::optional<Move> move, Reading reading);
+
+}  // namespace saintly::explain

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reference/rules.hpp"
+
+namespace saintly::misreadings {
+
+// One way to play otherwise than the referee. Its sentences are to be given to Translate().
+struct Misreading {
+  std::string_view name;
+  std::string_view belief;  // What its holder thinks, as a sentence.
+  std::string_view rule;    // What the referee holds instead.
+  std::string_view board;   // A smallest board on which the two differ, for ParseBoard().
+  void (*apply)(reference::Rules&);
+  // It may be right: it is the side of the open reading that the referee is not on.
+  bool open = false;
+  std::string_view topic{};  // The heading that Catalogue() puts it under.
+};
+
+using Beliefs = std::vector<const Misreading*>;
+
+// The open entry's name, which is also what --reading calls Reading::kSpecialPicksActivate.
+inline constexpr std::string_view kOpenReading = "special-picks-activate";
+
+constexpr Reading OtherSide(Reading reading) {
+  return reading == Reading::kStandard ? Reading::kSpecialPicksActivate : Reading::kStandard;
+}
+
+// The words that make a command take `reading`: none, or --reading and its name.
+std::vector<std::string> OptionFor(Reading reading);
+
+// Worded for a referee that takes the given side.
+std::span<const Misreading> Catalogue(Reading referee = Reading::kStandard);
+
+// Null for an unknown name.
+const Misreading* Find(std::string_view name, Reading referee = Reading::kStandard);
+
+std::vector<std::string> NamesOf(const Beliefs& entries);
+
+// The rules as someone understands them who holds all of `held`, in whatever order. Of two beliefs
+// that contradict each other, the later in the catalogue wins. Every game by such rules ends,
+// because a valid move still leaves fewer coins.
+reference::Rules RulesWith(const Beliefs& held, Reading referee = Reading::kStandard);
+
+// The reading that is the same as those rules, if one is. The engine can then play them.
+std::optional<Reading> AsReading(const Beliefs& held, Reading referee = Reading::kStandard);
+
+// The game by those rules: on the engine if it can, and otherwise on the reference.
+Transcript PlayHolding(const Beliefs& held, const Board& board,
+                       Reading referee = Reading::kStandard,
+                       const std::function<void(const Round&)>& on_round = {});
+
+}  // namespace saintly::misreadings

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "reference/table.hpp"
+#include "report/style.hpp"
+
+namespace saintly::report {
+
+// One moment of a round, to be drawn upright.
+struct Panel {
+  std::string title;
+  reference::Table table;
+  reference::Cells leaving{};    // Drawn [A]. These lists are sorted.
+  reference::Cells new_coins{};  // Drawn <A>.
+};
+
+// The rows and stacks that a picture shows.
+struct Window {
+  std::set<int> rows;
+  std::set<int> stacks;
+};
+
+struct WindowSize {
+  std::size_t rows;
+  std::size_t stacks;
+};
+
+// All the rows, and all the stacks, if they are few enough. Otherwise those around as many cells of
+// `focus` as fit, the earlier first.
+Window Frame(const std::vector<Panel>& panels, const reference::Cells& focus, WindowSize size,
+             Style style);
+
+// Side by side if they fit a terminal. An active coin is (A), and a gap is a dot.
+std::string Draw(const std::vector<Panel>& panels, const Window& window, Style style);
+
+// A board at rest: all of it, or the tops of its stacks, beginning with the cells of `focus`.
+std::string DrawBoard(const Board& board, Style style, reference::Cells focus = {});
+
+}  // namespace saintly::report

@@ -1,0 +1,24 @@
+saintly_layer(USES embedded text)
+
+# Only the headers: see format.hpp.
+find_path(SAINTLY_FMT_DIR fmt/core.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/include)
+saintly_use_headers(saintly_words "${SAINTLY_FMT_DIR}/fmt")
+
+# Each po/CODE.po becomes a .mo file, and its rule for plurals, which is a C expression, becomes code.
+find_program(SAINTLY_MSGFMT msgfmt REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
+foreach(po IN LISTS catalogues)
+  cmake_path(GET po STEM code)
+  add_custom_command(
+    OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${code}"
+    COMMAND "${SAINTLY_MSGFMT}" --check --no-hash --endianness=little -o ${code} "${po}"
+    DEPENDS "${po}"
+    VERBATIM)
+  file(STRINGS "${po}" header REGEX "^\"Plural-Forms:")
+  string(REGEX MATCH "plural=([^;\\]+)" rule "${header}")
+  list(APPEND codes ${code})
+  string(APPEND languages "SAINTLY_LANGUAGE(\"${code}\", ${CMAKE_MATCH_1})\n")
+endforeach()
+file(CONFIGURE OUTPUT languages.inc CONTENT "${languages}")
+target_include_directories(saintly_words PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+saintly_embed(saintly_words TranslationFiles BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${codes})

@@ -1,1 +1,0 @@
-saintly_test(analysis SOURCES check_test.cpp explain_test.cpp)

@@ -1,0 +1,117 @@
+#include "package/destination.hpp"
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "tests/support/shell.hpp"
+
+namespace saintly::package {
+namespace {
+
+using testing::HasSubstr;
+
+class DestinationTest : public testing::Test {
+ protected:
+  // The error, if any, of writing a small package whose one test is `board`.
+  std::string Write(std::string_view name, bool force, const std::string& board = "new") const {
+    try {
+      Destination(shell_.Path(name), force)
+          .Write({{"README", std::string(kReadmeTitle)}, {"data/1.in", board}});
+      return "";
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+  }
+
+  std::string Listing() const {
+    return shell_.Run("find . -mindepth 1 | LC_ALL=C sort | xargs").out;
+  }
+
+  test::Shell shell_;
+};
+
+TEST_F(DestinationTest, WritesAFolderAndNothingElse) {
+  EXPECT_EQ(Write("p/", false), "");
+  EXPECT_EQ(Listing(), "./p ./p/README ./p/data ./p/data/1.in\n");
+  EXPECT_EQ(shell_.Read("p/data/1.in"), "new");
+}
+
+TEST_F(DestinationTest, WritesAnArchiveWithItsFilesAtTheRootAndAFixedDate) {
+  EXPECT_EQ(Write("p.zip", false), "");
+  EXPECT_EQ(Listing(), "./p.zip\n");
+  EXPECT_EQ(shell_.Run("unzip -p p.zip data/1.in").out, "new");
+  EXPECT_THAT(shell_.Run("unzip -Z -T p.zip README").out,
+              AllOf(HasSubstr("-rw-r--r--"), HasSubstr("20000101.000000")));
+}
+
+TEST_F(DestinationTest, FillsAnEmptyFolder) {
+  shell_.Run("mkdir p");
+  EXPECT_EQ(Write("p", false), "");
+  EXPECT_EQ(shell_.Read("p/data/1.in"), "new");
+}
+
+TEST_F(DestinationTest, ReplacesAPackageOnlyByForce) {
+  for (const std::string_view name : {"p", "p.zip"}) {
+    ASSERT_EQ(Write(name, false, "old"), "");
+    EXPECT_THAT(Write(name, false), HasSubstr("exists already; --force replaces it"));
+  }
+  constexpr std::string_view kShow = "cat p/data/*; unzip -p p.zip 'data/*'";
+  EXPECT_EQ(shell_.Run(kShow).out, "oldold");
+  shell_.Write("p/data/2.in", "stale");
+  for (const std::string_view name : {"p", "p.zip"}) EXPECT_EQ(Write(name, true), "");
+  EXPECT_EQ(shell_.Run(kShow).out, "newnew");
+}
+
+TEST_F(DestinationTest, ReplacesWhatALinkPointsTo) {
+  ASSERT_EQ(Write("p", false, "old"), "");
+  shell_.Run("ln -s p link");
+  EXPECT_EQ(Write("link", true), "");
+  EXPECT_EQ(shell_.Run("readlink link; cat p/data/1.in").out, "p\nnew");
+}
+
+TEST_F(DestinationTest, EvenForceLeavesOtherThingsAlone) {
+  ASSERT_EQ(Write("repository", false), "");
+  shell_.Run("mkdir repository/.git mine folder.zip; echo Mine >mine/README; touch file");
+  const std::string before = Listing();
+  EXPECT_THAT(Write("mine", true), HasSubstr("is not a package that saintly wrote"));
+  EXPECT_THAT(Write("repository", true), HasSubstr("is a git repository"));
+  EXPECT_THAT(Write("file", true), HasSubstr("is not a folder"));
+  EXPECT_THAT(Write("folder.zip", true), HasSubstr("is not a file"));
+  EXPECT_THAT(Write("missing/p", true), HasSubstr("missing/p': No such file or directory"));
+  EXPECT_THAT(shell_.Run("cd folder.zip; saintly package -o . --force").err,
+              HasSubstr("is the current folder"));
+  EXPECT_EQ(Listing(), before);
+}
+
+TEST_F(DestinationTest, RefusesWhatAppearedWhileTheTestsWereMade) {
+  const Destination destination(shell_.Path("p.zip"), false);
+  shell_.Write("p.zip", "mine");
+  EXPECT_THROW(destination.Write({}), std::runtime_error);
+  EXPECT_EQ(shell_.Read("p.zip"), "mine");
+}
+
+// A limit on the size of files fails a write as a full disk does.
+TEST_F(DestinationTest, AFailedWriteLeavesTheOldPackage) {
+  ASSERT_EQ(Write("p", false, "old") + Write("p.zip", false, "old"), "");
+  const std::string before = Listing();
+  rlimit usual{};
+  getrlimit(RLIMIT_FSIZE, &usual);
+  const rlimit small{1000, usual.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  std::vector<std::string> errors;
+  setrlimit(RLIMIT_FSIZE, &small);
+  for (const std::string_view name : {"p", "p.zip", "q", "q.zip"}) {
+    // The first fails only when its buffer is flushed.
+    for (const int size : {1001, 200'000})
+      errors.push_back(Write(name, true, std::string(size, 'A')));
+  }
+  setrlimit(RLIMIT_FSIZE, &usual);
+  EXPECT_THAT(errors, Each(HasSubstr("File too large")));
+  EXPECT_EQ(Listing(), before);
+  EXPECT_EQ(shell_.Run("cat p/data/*; unzip -p p.zip 'data/*'").out, "oldold");
+}
+
+}  // namespace
+}  // namespace saintly::package

@@ -1,0 +1,94 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "misreadings/catalogue.hpp"
+#include "package/test_set/coverage.hpp"
+#include "package/validate.hpp"
+#include "reference/round.hpp"
+#include "saintly/game.hpp"
+#include "saintly/text.hpp"
+
+namespace saintly::package {
+namespace {
+
+Board Named(std::string_view name, const std::vector<Test>& tests = ExtremeTests()) {
+  for (const Test& test : tests) {
+    if (test.name == name) return test.board;
+  }
+  throw std::invalid_argument("no such test");
+}
+
+MoveRecord FirstMove(std::string_view name) {
+  const Game game(Named(name));
+  return game.Record(game.BestMove().value().move);
+}
+
+TEST(Extremes, HaveAFullHeightWithNoValidMove) {
+  EXPECT_EQ(Referee(Named("no-valid-move")), Transcript());
+}
+
+TEST(Extremes, HaveEveryCoinInOneGroupOnOneStack) {
+  const MoveRecord move = FirstMove("tallest-stack");
+  EXPECT_EQ(move.placed.back(), (Cell{39'999, 0}));
+  EXPECT_EQ(move.waves.front().groups.at(0).cells.size(), 40'000);
+}
+
+TEST(Extremes, HaveScoresPastSixteenBits) {
+  EXPECT_EQ(FirstMove("highest-score").score, 79'998);
+  const std::vector<Round> moves = Game(Named("high-scores-compete")).ValidMoves();
+  const auto rival = std::find_if(moves.begin(), moves.end(),
+                                  [](const Round& round) { return round.move.type == Coin::kY; });
+  ASSERT_NE(rival, moves.end());
+  EXPECT_GT(moves.front().score, 65'535);
+  EXPECT_GT(rival->score, moves.front().score % 65'536);
+}
+
+TEST(Extremes, HaveThousandsOfGroupsInOneWave) {
+  EXPECT_EQ(FirstMove("most-groups").waves.front().groups.size(), 19'999);
+}
+
+TEST(Extremes, HaveAFallOfNearlyTheWholeHeight) {
+  const Wave wave = FirstMove("longest-fall").waves.front();
+  EXPECT_THAT(wave.falls, testing::Contains(Fall{{1996, 1}, 1, 1996}));
+  EXPECT_EQ(wave.groups.size(), 1);
+}
+
+TEST(Extremes, HaveTheDeepestCascadeAndTheLongestGameThatWereFound) {
+  EXPECT_EQ(FirstMove("deepest-cascade").waves.size(), 13'919);
+  EXPECT_EQ(Referee(Named("longest-game")).size(), 7'582);
+}
+
+TEST(SmallestTests, HaveTheMostSpecialMovesThatAGameCanHave) {
+  const Transcript game = Referee(Named("twenty-special-coins", SmallestTests()));
+  const auto special = [](const Round& round) { return IsSpecial(round.move.type); };
+  EXPECT_EQ(std::count_if(game.begin(), game.end(), special), 10);
+}
+
+// This is what a new misreading relies on, if no stored board happens to fail it.
+TEST(Coverage, MakesThreeTestsForEveryMisreadingFromNothing) {
+  Coverage coverage(Reading::kStandard);
+  std::vector<Board> boards;
+  while (std::optional<package::Test> test = coverage.NextTest()) {
+    std::stringbuf text(ToText(test->board));
+    EXPECT_EQ(FirstFault(text, test->name), std::nullopt);
+    EXPECT_THAT(boards, testing::Not(testing::Contains(test->board)));
+    test->name = std::to_string(boards.size());
+    test->answer = Referee(test->board);
+    coverage.Play(*test);
+    boards.push_back(test->board);
+  }
+  ASSERT_EQ(coverage.Catches().size(), misreadings::Catalogue().size());
+  for (const auto& [name, failed] : coverage.Catches()) {
+    ASSERT_GE(failed.size(), 3) << name;
+    const reference::Rules rules = misreadings::RulesWith({misreadings::Find(name)});
+    for (int i = 0; i < 3; ++i) {
+      const Board& board = boards.at(std::stoi(failed[i]));
+      EXPECT_NE(reference::PlayGame(rules, board), Referee(board)) << name;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace saintly::package

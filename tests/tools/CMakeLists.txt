@@ -1,0 +1,1 @@
+saintly_test(tools SOURCES check_test.cpp explain_test.cpp)
