@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -54,9 +55,27 @@ class Game {
   Board CurrentBoard() const;
   /// The rounds played and not undone.
   const Transcript& History() const;
+  /// The sum of their scores.
+  Score Total() const;
+
+  int Width() const;
+  /// 0 for a stack that the board does not have.
+  int Height(int stack) const;
+  /// Nothing for a cell that holds no coin, or is off the board.
+  std::optional<Coin> CoinAt(Cell cell) const;
+  /// The coins of `type` on the board.
+  int Count(Coin type) const;
+  /// Equal boards have equal hashes, whatever led to them and on either implementation. Another
+  /// release may give other values.
+  ///
+  /// The first call of Hash() or Count() reads the whole board. From then on each move keeps both
+  /// current, at a cost in proportion to its own.
+  std::uint64_t Hash() const;
 
   /// Every valid move with its score, best first. Empty when the game is over.
   std::vector<Round> ValidMoves() const;
+  /// Makes `moves` the same list, and allocates nothing once it has the room.
+  void ListMoves(std::vector<Round>& moves) const;
   /// The move that the referee would play: the first of ValidMoves().
   std::optional<Round> BestMove() const;
   /// Why `move` is not valid, or nothing if it is.
@@ -66,6 +85,8 @@ class Game {
 
   /// Plays any valid move. Throws InvalidMove, and then changes nothing.
   Round Play(Move move);
+  /// The same, but gives nothing in place of throwing.
+  std::optional<Round> TryPlay(Move move);
   /// Takes back the last round. Returns false if there is none.
   bool Undo();
 

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "engine/paths.hpp"
@@ -24,10 +26,13 @@ std::string Draw(const Board& board) {
 }
 
 std::vector<Round> Ranked(Position& position) {
-  std::vector<Round> moves = position.ValidMoves();
+  std::vector<Round> moves;
+  position.AddValidMoves(moves);
   std::sort(moves.begin(), moves.end(), RanksBefore);
   return moves;
 }
+
+using Result = std::variant<Score, Refusal>;
 
 // One round as the reference played it.
 struct Expected {
@@ -37,30 +42,27 @@ struct Expected {
   Board after;
   bool for_good = false;  // Through PlayBest().
   Move probe;             // Any move at all, played and undone first.
+  Result probed;
+  std::optional<Census>
+      census;  // Of `after`. It is not always asked for, as that changes the work.
 };
-
-Score ScoreOf(const std::vector<Round>& moves, Move move) {
-  const auto found = std::find_if(moves.begin(), moves.end(),
-                                  [&](const Round& round) { return round.move == move; });
-  return found == moves.end() ? 0 : found->score;
-}
 
 // Returns what differs, or nothing.
 std::string Follow(Position& engine, const Expected& expected) {
-  const Score score = engine.Play(expected.probe);
-  if (score != ScoreOf(expected.moves, expected.probe)) {
-    return "it plays " + ToText(Round{expected.probe, score});
-  }
-  if (score > 0) engine.Undo();
+  if (engine.Play(expected.probe) != expected.probed)
+    return "it misjudges " + ToText(expected.probe);
+  if (std::holds_alternative<Score>(expected.probed)) engine.Undo();
   if (engine.ToBoard() != expected.before) return "a trace is left of " + ToText(expected.probe);
 
   const std::vector<Round> moves = Ranked(engine);
   if (moves != expected.moves) return "it lists " + ToText(moves) + "for " + ToText(expected.moves);
   if (moves.empty()) return engine.PlayBest() ? "it plays on after the end" : "";
 
-  const bool same = expected.for_good ? engine.PlayBest() == expected.played
-                                      : engine.Play(expected.played.move) == expected.played.score;
+  const bool same = expected.for_good
+                        ? engine.PlayBest() == expected.played
+                        : engine.Play(expected.played.move) == Result(expected.played.score);
   if (!same) return "it does not play " + ToText(expected.played);
+  if (expected.census && engine.TakeCensus() != *expected.census) return "its census is wrong";
   if (engine.ToBoard() == expected.after) return "";
   return ToText(expected.played) + " leaves " + Draw(engine.ToBoard()) + "for " +
          Draw(expected.after);
@@ -71,7 +73,8 @@ bool UndoesAll(const Position& engine, const std::vector<Board>& boards) {
   const std::unique_ptr<Position> copy = engine.Clone();
   return std::all_of(boards.rbegin(), boards.rend(), [&](const Board& board) {
     copy->Undo();
-    return copy->ToBoard() == board;
+    return copy->ToBoard() == board &&
+           copy->TakeCensus() == reference::MakePosition(board, {})->TakeCensus();
   });
 }
 
@@ -95,12 +98,15 @@ int Compare(const Board& board, Reading reading, generate::Random& random, int m
   std::vector<Board> undoable;
   int rounds = 0;
   for (; rounds < max_rounds; ++rounds) {
-    Expected expected{literal->ToBoard(), Ranked(*literal), {}, {}, random.OneIn(2), {}};
+    Expected expected{literal->ToBoard(), Ranked(*literal), {}, {}, random.OneIn(2), {}, {}, {}};
     expected.probe = {random.Pick(kCoins), random.Below(board.Width())};
+    expected.probed = literal->Play(expected.probe);
+    if (std::holds_alternative<Score>(expected.probed)) literal->Undo();
     if (!expected.moves.empty()) {
       expected.played = expected.for_good ? expected.moves[0] : random.Pick(expected.moves);
       literal->Play(expected.played.move);
       expected.after = literal->ToBoard();
+      if (random.OneIn(2)) expected.census = literal->TakeCensus();
       undoable.push_back(expected.before);
       if (expected.for_good) undoable.clear();
     }

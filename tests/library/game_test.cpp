@@ -1,5 +1,7 @@
 #include <future>
 #include <limits>
+#include <map>
+#include <set>
 
 #include "saintly/saintly.hpp"
 #include "tests/library/implementations.hpp"
@@ -26,6 +28,7 @@ class Driving : public OnEachImplementation {
   static std::string Refuse(std::string_view board, Move move, Refusal reason) {
     Game game = Start(board);
     EXPECT_EQ(game.WhyNot(move), reason);
+    EXPECT_EQ(game.TryPlay(move), std::nullopt);
     EXPECT_THROW(game.Record(move), InvalidMove);
     try {
       return ToText(game.Play(move));
@@ -74,6 +77,85 @@ TEST_P(Driving, AnyValidMoveCanBePlayedAndUndone) {
   for (; game.Undo(); boards.pop_back()) EXPECT_EQ(game.CurrentBoard(), boards.back());
   EXPECT_TRUE(boards.empty());
   EXPECT_EQ(PlayOut(game), "2\nX 2 12\nY 1 4\n");
+}
+
+TEST_P(Driving, ListMovesReplacesWhatTheVectorHeldAndKeepsItsMemory) {
+  const Game game = Start("2 3  ADF BBF");
+  std::vector<Round> moves(50);
+  const Round* const memory = moves.data();
+  game.ListMoves(moves);
+  EXPECT_EQ(moves, game.ValidMoves());
+  EXPECT_EQ(moves.data(), memory);
+}
+
+TEST_P(Driving, TheTotalFollowsPlayAndUndo) {
+  Game game = Start(kSample);
+  EXPECT_EQ(game.TryPlay({kA, 0}), (Round{{kA, 0}, 12}));
+  game.Play({kD, 1});
+  EXPECT_EQ(Game(game).Total(), 19);
+  game.Undo();
+  EXPECT_EQ(game.Total(), 12);
+}
+
+TEST_P(Driving, NothingLiesOffTheBoard) {
+  const Game game = Start(kSample);
+  EXPECT_EQ(game.Width(), 3);
+  EXPECT_EQ(game.Height(-1), 0);
+  EXPECT_EQ(game.Height(3), 0);
+  for (const Cell cell : Cells{{-1, 0}, {6, 0}, {0, -1}, {0, 3}, {1 << 30, 1 << 30}}) {
+    EXPECT_EQ(game.CoinAt(cell), std::nullopt);
+  }
+}
+
+TEST_P(Driving, CellsAndCountsShowTheBoard) {
+  Stack tall;
+  for (int i = 0; i < 30; ++i) tall.insert(tall.end(), {kX, kA, kY, kY, kC});
+  Game game(Board{{tall, {kB, kY, kF, kX, kX}, {}, {kA, kF}}}, {GetParam()});
+  for (std::optional<Round> best = game.BestMove(); best; best = game.BestMove()) {
+    game.Play(best->move);
+    Board seen{std::vector<Stack>(game.Width())};
+    std::map<Coin, int> counts;
+    for (int stack = 0; stack < game.Width(); ++stack) {
+      for (int row = 0; row < game.Height(stack); ++row) {
+        ++counts[seen.stacks[stack].emplace_back(game.CoinAt({row, stack}).value())];
+      }
+    }
+    EXPECT_EQ(seen, game.CurrentBoard());
+    for (const Coin type : kCoins) EXPECT_EQ(game.Count(type), counts[type]);
+  }
+  EXPECT_GE(game.History().size(), 2);
+}
+
+// Visits every game, and returns how many positions were met again.
+int CollectHashes(Game& game, std::map<std::uint64_t, Board>& boards) {
+  const auto [known, is_new] = boards.emplace(game.Hash(), game.CurrentBoard());
+  EXPECT_EQ(known->second, game.CurrentBoard());
+  EXPECT_EQ(game.Hash(), Game(game.CurrentBoard()).Hash());
+  if (!is_new) return 1;
+  int again = 0;
+  for (const Round& round : game.ValidMoves()) {
+    game.Play(round.move);
+    again += CollectHashes(game, boards);
+    game.Undo();
+  }
+  EXPECT_EQ(game.Hash(), known->first);
+  return again;
+}
+
+TEST_P(Driving, TheHashDependsOnTheBoardAlone) {
+  Game game = Start("4 4  XABA AXYB BDFD FBXX");
+  std::map<std::uint64_t, Board> boards;
+  EXPECT_GT(CollectHashes(game, boards), 5);
+  EXPECT_GT(boards.size(), 20);
+}
+
+TEST_P(Driving, BoardsThatAreAlmostAlikeHashApart) {
+  const std::vector<Board> boards = {{{{}}},         {{{}, {}}},     {{{kX}}},      {{{kY}}},
+                                     {{{kX, kY}}},   {{{kY, kX}}},   {{{kA}, {}}},  {{{}, {kA}}},
+                                     {{{kA}, {kB}}}, {{{kB}, {kA}}}, {{Stack(64)}}, {{Stack(128)}}};
+  std::set<std::uint64_t> hashes;
+  for (const Board& board : boards) hashes.insert(Game(board, {GetParam()}).Hash());
+  EXPECT_EQ(hashes.size(), boards.size());
 }
 
 TEST_P(Driving, AnInvalidMoveIsRefusedWithItsReasonAndChangesNothing) {

@@ -7,6 +7,7 @@
 
 #include "engine/portable.hpp"
 #include "text/escape.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::engine {
 
@@ -33,8 +34,9 @@ const Path& ChosenPath() {
       if (path.name == wanted) return path;
       names.append(names.empty() ? "" : ", ").append(path.name);
     }
-    throw std::invalid_argument("SAINTLY_PATH: found " + text::Quote(wanted) +
-                                "; expected one that this CPU has: " + names);
+    throw text::Worded<std::invalid_argument>(
+        Sentence("SAINTLY_PATH: found {0}; expected one that this CPU has: {1}",
+                 text::Quote(wanted), names));
   }();
   return chosen;
 }

@@ -1,119 +1,77 @@
 #pragma once
 
-#include "engine/drop_filter.hpp"
-#include "engine/player.hpp"
+#include "engine/census.hpp"
+#include "engine/engine.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The engine. It scores each move by the cheapest means that is sure of the answer: the filter, a
-// narrow window, a wider one, and last the board itself.
+// The engine with all that the library asks of it, and a judge's submission does not.
 class BitPosition final : public Position {
  public:
-  BitPosition(const Board& board, Reading reading) : player_(board, reading) {}
+  BitPosition(const Board& board, Reading reading) : engine_(board, reading) {}
 
   std::unique_ptr<Position> Clone() const override { return std::make_unique<BitPosition>(*this); }
-  Board ToBoard() const override { return player_.stacks.ToBoard(); }
-  Score Play(Move move) override { return player_.Play(move, Player::Then::kKeepUndoable); }
-  void Undo() override { player_.Undo(); }
+  Board ToBoard() const override { return State().ToBoard(); }
+  int Height(int stack) const override { return State().Height(stack); }
 
-  std::vector<Round> ValidMoves() override {
-    std::vector<Round> moves;
-    const auto add = [&](Coin type, int first, U32 lanes, Score score) {
-      ForBits(lanes, [&](int lane) { moves.push_back({{type, first + lane}, score}); });
-    };
-    ScoreSpecialMoves(add);
-    ScoreOrdinaryMoves(add);
-    return moves;
+  Coin CoinAt(Cell cell) const override {
+    const BitBoard& bits = State().bits;
+    const int code = bits.CodeAt(cell);
+    if (code != kSpecialCode) return OrdinaryCoin(code);
+    int specials = 0;
+    ForTiles(0, cell.row + 1, [&](int tile, U64 cells) {
+      specials += std::popcount(bits.Get(tile, cell.stack).Holding(kSpecialCode) & cells);
+    });
+    return State().Special(cell.stack, specials - 1);
   }
 
+  Census TakeCensus() override {
+    if (!census_) census_ = CensusOf(State());
+    return *census_;
+  }
+
+  void AddValidMoves(std::vector<Round>& moves) override { engine_.AddValidMoves(moves); }
+
   std::optional<Round> PlayBest() override {
-    Round best;
-    const auto keep_best = [&](Coin type, int first, U32 lanes, Score score) {
-      if (score < best.score || lanes == 0) return;
-      const Round round{{type, first + std::countr_zero(lanes)}, score};
-      if (best.score == 0 || RanksBefore(round, best)) best = round;
-    };
-    ScoreSpecialMoves(keep_best);
-    if (best.score == 0) ScoreOrdinaryMoves(keep_best);
-    if (best.score == 0) return std::nullopt;
-    player_.Play(best.move, Player::Then::kKeepForGood);
-    return best;
+    census_.reset();
+    earlier_.clear();
+    return engine_.PlayBest();
+  }
+
+  std::variant<Score, Refusal> Play(Move move) override {
+    Mover& mover = engine_.mover;
+    const Score score = mover.Play(move, Mover::Then::kKeepUndoable);
+    if (score == 0) return WhyRefused(move);
+    if (census_) {
+      earlier_.push_back(*census_);
+      CountMove(*census_, 1, State(), mover.LastMark());
+    }
+    return score;
+  }
+
+  void Undo() override {
+    if (!earlier_.empty()) {
+      census_ = earlier_.back();
+      earlier_.pop_back();
+    } else if (census_) {
+      CountMove(*census_, -1, State(), engine_.mover.LastMark());
+    }
+    engine_.mover.Undo();
   }
 
  private:
-  using Whole = Surface::Whole;
+  const Stacks& State() const { return engine_.mover.stacks; }
 
-  // These tell `visit` a type, a first stack, a bit for each valid stack from there, and their
-  // score.
-
-  // A special move depends only on the type that it lands on.
-  template <class Visit>
-  void ScoreSpecialMoves(Visit visit) {
-    for (const Coin type : {Coin::kX, Coin::kY}) {
-      if (player_.tops.Count(type) == 0) continue;
-      std::array<Score, 8> scores{};
-      for (int stack = 0; stack < player_.stacks.Width(); ++stack) {
-        const int code = player_.SweptCode({type, stack});
-        if (code == 0) continue;
-        if (scores[code] == 0) scores[code] = player_.Play({type, stack}, Player::Then::kTakeBack);
-        visit(type, stack, 1, scores[code]);
-      }
-    }
+  Refusal WhyRefused(Move move) const {
+    const int picked = engine_.mover.tops.Count(move.type);
+    if (picked == 0) return Refusal::kNothingToPick;
+    if (!IsSpecial(move.type)) return Refusal::kScoresNothing;
+    return picked == 1 ? Refusal::kOneSpecialCoin : Refusal::kNoOrdinaryTarget;
   }
 
-  // A surface serves the stacks that have a narrow window in it, and tops at about its middle row.
-  template <class Visit>
-  void ScoreOrdinaryMoves(Visit visit) {
-    const Tops& tops = player_.tops;
-    const int width = player_.stacks.Width();
-    for (int from = 0, to = 0; from < width; from = to) {
-      const int first = player_.stacks.bits.FirstStackAround<Whole>(from + 4);
-      to = first + Whole::kStacks < width ? first + Whole::kStacks - 4 : width;
-      for (U32 waiting = LowBits(to - from) << (from - first); waiting != 0;) {
-        int tallest = 0;
-        ForBits(waiting, [&](int lane) { tallest = std::max(tallest, tops.Height(first + lane)); });
-        const int base = std::max(0, tallest - 22);
-        const U32 served = waiting & tops.Reaching<Whole>(base > 0 ? base + 9 : 0, first);
-        ScoreSurface({base, first}, served, visit);
-        waiting ^= served;
-      }
-    }
-  }
-
-  template <class Visit>
-  SAINTLY_HOT void ScoreSurface(Cell corner, U32 served, Visit visit) {
-    const BitBoard& bits = player_.stacks.bits;
-    const Surface surface(bits, player_.tops, corner);
-    const DropFilter filter(surface, bits.OpenSides<Whole>(corner));
-    std::array<U64, 2> lively{};  // A bit for each type and lane, so that few loops have to end.
-#pragma GCC unroll 6
-    for (int i = 0; i < 6; ++i) {
-      const int count = player_.tops.Count(kCoins[i]);
-      if (count == 0) continue;
-      const U32 lanes = filter.Lively(kCoins[i], count) & served;
-      lively[i / 4] |= U64{lanes} << i % 4 * 16;
-      if (count >= MergeSize(kCoins[i])) visit(kCoins[i], corner.stack, served ^ lanes, count);
-    }
-    for (int half = 0; half < 2; ++half) {
-      ForBits(lively[half], [&](int bit) {
-        const Move move{kCoins[half * 4 + bit / 16], corner.stack + bit % 16};
-        Score score = surface.Try<NarrowPlane>(move);
-        if (score < 0) score = ScoreLongCascade(move);
-        visit(move.type, move.stack, score > 0 ? 1 : 0, score);
-      });
-    }
-  }
-
-  [[gnu::noinline]] Score ScoreLongCascade(Move move) {
-    const BitBoard& bits = player_.stacks.bits;
-    const Pile pile = player_.tops.PileOf(move);
-    const int under = std::max(0, Whole::kRows - pile.placed) * 5 / 8;
-    const Cell corner{std::max(0, pile.row - under), bits.FirstStackAround<Whole>(move.stack)};
-    const Score score = Surface(bits, player_.tops, corner).Try<Whole>(move);
-    return score >= 0 ? score : player_.Play(move, Player::Then::kTakeBack);
-  }
-
-  Player player_;
+  Engine engine_;
+  std::optional<Census> census_;  // Kept current once it has been asked for.
+  std::vector<Census> earlier_;   // Before each move since then.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

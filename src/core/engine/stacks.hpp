@@ -42,6 +42,8 @@ class Stacks {
 
   int Width() const { return bits.Width(); }
   int Height(int stack) const { return states_[stack].height; }
+  int Specials(int stack) const { return states_[stack].specials; }
+  Coin Special(int stack, int index) const { return specials_[stack][index]; }
   // The stack's other special coins lie before it. It must have one.
   const Coin* TopSpecial(int stack) const { return &specials_[stack][states_[stack].specials - 1]; }
 
@@ -68,6 +70,19 @@ class Stacks {
   template <class Visit>
   void ForTouched(Mark mark, Visit visit) {
     for (std::size_t i = mark.states; i < saved_states_.size(); ++i) visit(saved_states_[i].stack);
+  }
+  // These tell `visit` how each changed word, and each changed stack's special coins, were then.
+  template <class Visit>
+  void ForSavedWords(Mark mark, Visit visit) const {
+    for (std::size_t i = mark.words; i < saved_words_.size(); ++i) {
+      visit(saved_words_[i].tile, saved_words_[i].stack, saved_words_[i].coins);
+    }
+  }
+  template <class Visit>
+  void ForSavedSpecials(Mark mark, Visit visit) const {
+    for (std::size_t i = mark.states; i < saved_states_.size(); ++i) {
+      visit(saved_states_[i].stack, saved_states_[i].specials);
+    }
   }
   void End(Mark mark) {
     ForTouched(mark, [&](int stack) { states_[stack].saved_to = -1; });

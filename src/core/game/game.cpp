@@ -1,21 +1,24 @@
 #include "saintly/game.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
+#include <variant>
 
 #include "engine/paths.hpp"
 #include "reference/position.hpp"
 #include "reference/round.hpp"
 #include "saintly/text.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly {
 namespace {
 
+[[noreturn]] void Reject(const Sentence& why) { throw text::Worded<std::invalid_argument>(why); }
+
 void CheckPlayable(const Board& board) {
   if (board.stacks.empty() || board.stacks.size() > kMaxStacks) {
-    throw std::invalid_argument("a board needs 1 to " + std::to_string(kMaxStacks) +
-                                " stacks, and this one has " + std::to_string(board.stacks.size()));
+    Reject(Sentence("a board needs 1 to {0} stacks, and this one has {1}", kMaxStacks,
+                    board.stacks.size()));
   }
   std::size_t coins = 0;
   unsigned char bits = 0;
@@ -24,10 +27,9 @@ void CheckPlayable(const Board& board) {
     for (const Coin coin : stack) bits |= static_cast<unsigned char>(coin);
   }
   if (coins > kMaxCoins) {
-    throw std::invalid_argument("a board holds at most " + std::to_string(kMaxCoins) +
-                                " coins, and this one has " + std::to_string(coins));
+    Reject(Sentence("a board holds at most {0} coins, and this one has {1}", kMaxCoins, coins));
   }
-  if (bits >= kCoins.size()) throw std::invalid_argument("the board holds a value that is no Coin");
+  if (bits >= kCoins.size()) Reject(Sentence("the board holds a value that is no Coin"));
 }
 
 std::unique_ptr<Position> MakePosition(const Board& board, Options options) {
@@ -78,24 +80,29 @@ struct Game::State {
   Reading reading;
   int width;
   Transcript history;
+  Score total;
 
-  // The position says how much a move scores; the reference shows how, or why it is not valid.
-  std::variant<reference::Outcome, Refusal> Show(Move move) const {
-    return reference::PlayMove(reference::LiteralRules(reading), position->ToBoard(), move);
+  bool Has(int stack) const { return stack >= 0 && stack < width; }
+
+  // Leaves the history to the caller.
+  std::variant<Score, Refusal> Try(Move move) const {
+    if (!Has(move.stack)) return Refusal::kNoSuchStack;
+    if (move.type > Coin::kY) return Refusal::kNothingToPick;
+    return position->Play(move);
   }
 
-  Score TryToPlay(Move move) const {
-    const bool exists = move.stack >= 0 && move.stack < width && move.type <= Coin::kY;
-    return exists ? position->Play(move) : 0;
+  Round Keep(Round round) {
+    total += round.score;
+    return history.emplace_back(round);
   }
 };
 
 Game::Game(const Board& board, Options options)
-    : state_(new State{MakePosition(board, options), options.reading, board.Width(), {}}) {}
+    : state_(new State{MakePosition(board, options), options.reading, board.Width(), {}, 0}) {}
 
 Game::Game(const Game& other)
-    : state_(new State{other.state_->position->Clone(), other.state_->reading, other.state_->width,
-                       other.state_->history}) {}
+    : state_(new State{other.state_->position->Clone(), other.state_->reading, other.Width(),
+                       other.History(), other.Total()}) {}
 
 Game::Game(Game&& other) noexcept = default;
 
@@ -110,39 +117,75 @@ Board Game::CurrentBoard() const { return state_->position->ToBoard(); }
 
 const Transcript& Game::History() const { return state_->history; }
 
+int Game::Width() const { return state_->width; }
+
+int Game::Height(int stack) const {
+  return state_->Has(stack) ? state_->position->Height(stack) : 0;
+}
+
+std::optional<Coin> Game::CoinAt(Cell cell) const {
+  if (cell.row < 0 || cell.row >= Height(cell.stack)) return std::nullopt;
+  return state_->position->CoinAt(cell);
+}
+
+int Game::Count(Coin type) const {
+  return type <= Coin::kY ? state_->position->TakeCensus().counts[static_cast<int>(type)] : 0;
+}
+
+Score Game::Total() const { return state_->total; }
+
+std::uint64_t Game::Hash() const { return state_->position->TakeCensus().hash; }
+
+void Game::ListMoves(std::vector<Round>& moves) const {
+  moves.clear();
+  state_->position->AddValidMoves(moves);
+  std::sort(moves.begin(), moves.end(),
+            [](const Round& a, const Round& b) { return RanksBefore(a, b); });
+}
+
 std::vector<Round> Game::ValidMoves() const {
-  std::vector<Round> moves = state_->position->ValidMoves();
-  std::sort(moves.begin(), moves.end(), RanksBefore);
+  std::vector<Round> moves;
+  ListMoves(moves);
   return moves;
 }
 
 std::optional<Round> Game::BestMove() const {
-  const std::vector<Round> moves = state_->position->ValidMoves();
+  std::vector<Round> moves;
+  state_->position->AddValidMoves(moves);
   if (moves.empty()) return std::nullopt;
   return *std::min_element(moves.begin(), moves.end(), RanksBefore);
 }
 
 std::optional<Refusal> Game::WhyNot(Move move) const {
-  if (state_->TryToPlay(move) == 0) return std::get<Refusal>(state_->Show(move));
+  const std::variant<Score, Refusal> result = state_->Try(move);
+  if (const auto* refusal = std::get_if<Refusal>(&result)) return *refusal;
   state_->position->Undo();
   return std::nullopt;
 }
 
+// The position says whether a move is valid, and the reference shows how it goes.
 MoveRecord Game::Record(Move move) const {
-  auto result = state_->Show(move);
-  if (const auto* refusal = std::get_if<Refusal>(&result)) throw InvalidMove(move, *refusal);
+  if (const std::optional<Refusal> refusal = WhyNot(move)) throw InvalidMove(move, *refusal);
+  auto result = reference::PlayMove(reference::LiteralRules(state_->reading), CurrentBoard(), move);
   return std::move(std::get<reference::Outcome>(result).record);
 }
 
 Round Game::Play(Move move) {
-  const Score score = state_->TryToPlay(move);
-  if (score == 0) throw InvalidMove(move, std::get<Refusal>(state_->Show(move)));
-  return state_->history.emplace_back(Round{move, score});
+  const std::variant<Score, Refusal> result = state_->Try(move);
+  if (const auto* refusal = std::get_if<Refusal>(&result)) throw InvalidMove(move, *refusal);
+  return state_->Keep({move, std::get<Score>(result)});
+}
+
+std::optional<Round> Game::TryPlay(Move move) {
+  const std::variant<Score, Refusal> result = state_->Try(move);
+  if (const auto* score = std::get_if<Score>(&result)) return state_->Keep({move, *score});
+  return std::nullopt;
 }
 
 bool Game::Undo() {
   if (state_->history.empty()) return false;
   state_->position->Undo();
+  state_->total -= state_->history.back().score;
   state_->history.pop_back();
   return true;
 }

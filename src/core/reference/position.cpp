@@ -1,11 +1,27 @@
 #include "reference/position.hpp"
 
+#include <cstdint>
 #include <utility>
 
 #include "reference/round.hpp"
 
 namespace saintly::reference {
 namespace {
+
+void AddStack(Census& census, int stack, const Stack& coins) {
+  Census::Word word{};
+  const int height = static_cast<int>(coins.size());
+  for (int row = 0, specials = 0; row < height; ++row) {
+    const Coin coin = coins[row];
+    ++census.counts[static_cast<int>(coin)];
+    if (IsSpecial(coin)) census.hash += Census::HashOfSpecial(stack, specials++, coin);
+    const std::uint64_t code = IsSpecial(coin) ? 1 : static_cast<int>(coin) + 2;
+    for (int plane = 0; plane < 3; ++plane) word[plane] |= (code >> plane & 1) << row % 64;
+    if (row % 64 == 63 || row == height - 1) {
+      census.hash += Census::HashOfWord(stack, row / 64, std::exchange(word, {}));
+    }
+  }
+}
 
 class LiteralPosition final : public Position {
  public:
@@ -16,7 +32,20 @@ class LiteralPosition final : public Position {
     return std::make_unique<LiteralPosition>(*this);
   }
   Board ToBoard() const override { return boards_.back(); }
-  std::vector<Round> ValidMoves() override { return reference::ValidMoves(rules_, boards_.back()); }
+  int Height(int stack) const override { return boards_.back().Height(stack); }
+  Coin CoinAt(Cell cell) const override { return boards_.back().stacks[cell.stack][cell.row]; }
+
+  Census TakeCensus() override {
+    const Board& board = boards_.back();
+    Census census{Census::HashOfWidth(board.Width())};
+    for (int stack = 0; stack < board.Width(); ++stack)
+      AddStack(census, stack, board.stacks[stack]);
+    return census;
+  }
+
+  void AddValidMoves(std::vector<Round>& moves) override {
+    for (const Round& round : ValidMoves(rules_, boards_.back())) moves.push_back(round);
+  }
 
   std::optional<Round> PlayBest() override {
     std::optional<Outcome> outcome = PlayBestMove(rules_, boards_.back());
@@ -25,10 +54,10 @@ class LiteralPosition final : public Position {
     return outcome->ToRound();
   }
 
-  Score Play(Move move) override {
+  std::variant<Score, Refusal> Play(Move move) override {
     auto result = PlayMove(rules_, boards_.back(), move);
     auto* outcome = std::get_if<Outcome>(&result);
-    if (!outcome) return 0;
+    if (!outcome) return std::get<Refusal>(result);
     boards_.push_back(std::move(outcome->board));
     return outcome->record.score;
   }

@@ -6,11 +6,11 @@
 namespace saintly::engine::SAINTLY_ISA {
 
 // Plays any move on the board itself, and takes it back.
-class Player {
+class Mover {
  public:
   enum class Then { kTakeBack, kKeepUndoable, kKeepForGood };
 
-  Player(const Board& board, Reading reading)
+  Mover(const Board& board, Reading reading)
       : stacks(board), tops(stacks), cascade_(board.Width()), reading_(reading) {}
 
   // Returns 0, and changes nothing, if the move is not valid. A move to keep for good must be
@@ -40,6 +40,9 @@ class Player {
     stacks.Forget(history_.back());
     history_.pop_back();
   }
+
+  // Where the journal stood before the last move that can be undone.
+  Stacks::Mark LastMark() const { return history_.back(); }
 
   // The code that a special move sweeps, or 0 if it is not allowed.
   int SweptCode(Move move) const {
