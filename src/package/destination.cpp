@@ -97,7 +97,7 @@ void Destination::Write(const Files& files) const {
     const Stage stage(path_.parent_path());
     const fs::path fresh = stage.Path("new");
     if (!zip_) WriteFolder(fresh, files);
-    if (zip_ && !WriteZip(fresh, files)) ThrowErrno();
+    if (zip_) WriteFile(fresh, Zip(files));
     CheckMayWrite();  // Seconds have passed.
     Replace(path_, fresh, stage.Path("old"));
   });

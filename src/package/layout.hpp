@@ -5,11 +5,9 @@
 #include <string_view>
 
 #include "package/test_set/test_set.hpp"
+#include "package/zip.hpp"
 
 namespace saintly::package {
-
-// Contents by relative path.
-using Files = std::map<std::string, std::string>;
 
 enum class PackageFormat {
   kLegacy,  // The problem package format's two versions.

@@ -9,11 +9,13 @@
 // C++ programs for a judge, each the text of one file that needs only the standard library.
 namespace saintly::package {
 
+std::string PlainSolution(Reading reading);
+
 // The engine's portable path.
-std::string Submission(Reading reading);
+std::string FastSolution(Reading reading);
 
 // FirstFault(), with the exit codes of an ICPC input validator.
-std::string_view InputValidator();
+std::string InputValidator();
 
 struct Solution {
   std::string_view verdict;  // As the package's folder is called, such as "wrong_answer".

@@ -1,36 +1,94 @@
 #include "package/zip.hpp"
 
-#include <minizip/zip.h>
-#include <sys/stat.h>
+#include <zlib.h>
 
 #include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <string_view>
 
 namespace saintly::package {
 namespace {
 
-// Entries are stored, not deflated, because zlib's forks deflate to different bytes.
-bool AddEntry(zipFile archive, const std::string& name, const std::string& contents) {
-  constexpr int kStored = 0;
-  constexpr int kMadeOnUnix = 3 << 8;
-  zip_fileinfo info{};
-  info.tmz_date.tm_year = 2000;  // Any fixed date will do.
-  info.tmz_date.tm_mday = 1;
-  info.external_fa = static_cast<uLong>(S_IFREG | 0644) << 16;
-  return zipOpenNewFileInZip4(archive, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
-                              kStored, 0, 0, 0, 0, 0, nullptr, 0, kMadeOnUnix, 0) == ZIP_OK &&
-         zipWriteInFileInZip(archive, contents.data(), contents.size()) == ZIP_OK &&
-         zipCloseFileInZip(archive) == ZIP_OK;
+// The three kinds of header, from PKWARE's APPNOTE.TXT.
+constexpr std::string_view kEntryMark = "PK\3\4";
+constexpr std::string_view kDirectoryMark = "PK\1\2";
+constexpr std::string_view kEndMark = "PK\5\6";
+
+std::string LittleEndian(std::uint64_t value, int bytes) {
+  assert(value >> 8 * bytes == 0);
+  std::string text;
+  for (int i = 0; i < bytes; ++i) text += static_cast<char>(value >> 8 * i);
+  return text;
+}
+
+std::size_t FromLittleEndian(std::string_view bytes) {
+  return bytes.empty()
+             ? 0
+             : static_cast<unsigned char>(bytes[0]) | FromLittleEndian(bytes.substr(1)) << 8;
+}
+
+std::string Checksum(std::string_view contents) {
+  return LittleEndian(crc32_z(0, reinterpret_cast<const Bytef*>(contents.data()), contents.size()),
+                      4);
+}
+
+// What an entry's own header shares with its line in the directory.
+std::string EntryFields(const std::string& name, const std::string& contents) {
+  constexpr int kVersion = 10;
+  constexpr int kFirstOfJanuary2000 = (2000 - 1980) << 9 | 1 << 5 | 1;
+  const std::string size = LittleEndian(contents.size(), 4);
+  return LittleEndian(kVersion, 2) + std::string(6, '\0') +  // No flags, stored, at midnight.
+         LittleEndian(kFirstOfJanuary2000, 2) + Checksum(contents) + size + size +
+         LittleEndian(name.size(), 2) + LittleEndian(0, 2);
+}
+
+// Fewer if the archive ends first. It goes by pieces, as a damaged size may be gigabytes.
+std::string TakeBytes(std::streambuf& archive, std::size_t count) {
+  std::string bytes;
+  std::array<char, 4096> piece{};
+  while (const auto size =
+             archive.sgetn(piece.data(), std::min(piece.size(), count - bytes.size()))) {
+    bytes.append(piece.data(), size);
+  }
+  return bytes;
 }
 
 }  // namespace
 
-bool WriteZip(const std::string& path, const Files& files) {
-  zipFile archive = zipOpen(path.c_str(), APPEND_STATUS_CREATE);
-  if (!archive) return false;
-  const bool added = std::all_of(files.begin(), files.end(), [&](const auto& file) {
-    return AddEntry(archive, file.first, file.second);
-  });
-  return zipClose(archive, nullptr) == ZIP_OK && added;
+std::string Zip(const Files& files) {
+  constexpr int kMadeOnUnix = 3 << 8 | 10;
+  constexpr std::uint32_t kReadableFile = 0100644U << 16;
+  std::string entries;
+  std::string directory;
+  for (const auto& [name, contents] : files) {
+    const std::string fields = EntryFields(name, contents);
+    directory.append(kDirectoryMark).append(LittleEndian(kMadeOnUnix, 2)).append(fields);
+    directory.append(6, '\0').append(
+        LittleEndian(kReadableFile, 4));  // No comment, disk 0, binary.
+    directory.append(LittleEndian(entries.size(), 4)).append(name);
+    entries.append(kEntryMark).append(fields).append(name).append(contents);
+  }
+  const std::string count = LittleEndian(files.size(), 2);
+  return entries + directory + std::string(kEndMark) + std::string(4, '\0') + count + count +
+         LittleEndian(directory.size(), 4) + LittleEndian(entries.size(), 4) + LittleEndian(0, 2);
+}
+
+std::optional<Files> Unzip(std::streambuf& archive) {
+  constexpr std::size_t kFieldsSize = 26;
+  Files files;
+  std::string mark;
+  while ((mark = TakeBytes(archive, 4)) == kEntryMark) {
+    const std::string fields = TakeBytes(archive, kFieldsSize);
+    if (fields.size() < kFieldsSize) return std::nullopt;
+    const auto field = [&](int at, int size) { return FromLittleEndian(fields.substr(at, size)); };
+    if (field(4, 2) != 0 || field(24, 2) != 0) return std::nullopt;  // Compressed, or with extras.
+    std::string& contents = files[TakeBytes(archive, field(22, 2))];
+    contents = TakeBytes(archive, field(14, 4));
+    if (Checksum(contents) != fields.substr(10, 4)) return std::nullopt;
+  }
+  return mark == kDirectoryMark ? std::optional(files) : std::nullopt;
 }
 
 }  // namespace saintly::package

@@ -1,13 +1,20 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <streambuf>
 #include <string>
-
-#include "package/layout.hpp"
 
 namespace saintly::package {
 
-// Writes `files` at the root of a new archive. Its bytes depend on nothing else. Returns false,
-// with errno set, if a write fails.
-bool WriteZip(const std::string& path, const Files& files);
+// Contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+// An archive with `files` at its root. Its bytes depend on nothing else: entries have a fixed date,
+// and are stored, because zlib's forks deflate to different bytes.
+std::string Zip(const Files& files);
+
+// The files of such an archive. Nothing for any other, such as one with a compressed entry.
+std::optional<Files> Unzip(std::streambuf& archive);
 
 }  // namespace saintly::package

@@ -19,7 +19,8 @@ PackageFormat FormatOf(const Arguments& arguments) {
 
 package::TestSet MakeTests(Reading reading) {
   Progress progress;
-  return package::MakeTestSet(reading, [&](double done) { progress.Show("making tests", done); });
+  return package::MakeTestSet(reading, {},
+                              [&](double done) { progress.Show("making tests", done); });
 }
 
 int Package(const Arguments& arguments) {

@@ -2,12 +2,14 @@
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "package/programs.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::cli {
 namespace {
 
 int PrintSubmission(const Arguments& arguments) {
-  Print(package::Submission(ReadingOf(arguments)));
+  const Reading reading = ReadingOf(arguments);
+  Print(arguments.Has("--fast") ? package::FastSolution(reading) : package::PlainSolution(reading));
   return kSuccess;
 }
 
@@ -15,17 +17,19 @@ int PrintSubmission(const Arguments& arguments) {
 
 Command SubmissionCommand() {
   return {
-      .summary = "Print a one-file solution for an online judge",
+      .summary = Mark("Print a one-file solution for an online judge"),
       .usage = {"submission [options]"},
       .description =
-          "Prints one C++20 file, made from the engine's own source. It compiles with -std=c++20 "
-          "-O2, needs no library and runs on any CPU.\n\n"
-          "The contest's statement leaves one rule open. If a judge answers \"wrong answer\", "
-          "submit the other side of it, which --reading gives.",
-      .parameters = {ReadingParameter()},
-      .examples = {{"saintly submission > solution.cpp", "The file to submit"},
+          Mark("Prints the editorial's solution: one short file of standard C++11.\n\n"
+               "The contest's statement leaves one rule open. If a judge answers \"wrong answer\", "
+               "submit the other side of it, which --reading gives."),
+      .parameters = {{.name = "--fast",
+                      .help = Mark("Print the engine instead, which needs C++20 and GCC or Clang")},
+                     ReadingParameter()},
+      .examples = {{"saintly submission > solution.cpp", Mark("The file to submit")},
                    {"saintly submission --reading special-picks-activate > other.cpp",
-                    "The one to try if a judge rejects it"}},
+                    Mark("The one to try if a judge rejects it")},
+                   {"saintly submission --fast > fast.cpp", Mark("For the shortest time")}},
       .run = PrintSubmission,
   };
 }

@@ -24,7 +24,8 @@ std::vector<Test> Samples() {
 
 }  // namespace
 
-TestSet MakeTestSet(Reading reading, const std::function<void(double)>& on_progress) {
+TestSet MakeTestSet(Reading reading, const contest::Bounds& bounds,
+                    const std::function<void(double)>& on_progress) {
   TestSet tests{Samples(), {}, 0, {}};
   const auto room = [&] {
     return kMaxTests - std::ssize(tests.samples) - std::ssize(tests.secret);
@@ -50,6 +51,9 @@ TestSet MakeTestSet(Reading reading, const std::function<void(double)>& on_progr
   // These give way as the catalogue grows.
   for (Test& test : GeneratedTests()) {
     if (room() > 0) add(std::move(test));
+  }
+  for (std::vector<Test>* part : {&tests.samples, &tests.secret}) {
+    std::erase_if(*part, [&](const Test& test) { return !bounds.Allow(test.board); });
   }
   return tests;
 }

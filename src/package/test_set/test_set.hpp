@@ -6,6 +6,7 @@
 
 #include "package/test_set/coverage.hpp"
 #include "package/test_set/test.hpp"
+#include "position/contest.hpp"
 
 namespace saintly::package {
 
@@ -19,7 +20,8 @@ struct TestSet {
 };
 
 // Tells `on_progress` what share of the work is done.
-TestSet MakeTestSet(Reading reading, const std::function<void(double)>& on_progress);
+TestSet MakeTestSet(Reading reading, const contest::Bounds& bounds,
+                    const std::function<void(double)>& on_progress);
 
 // `catches`, for people.
 std::string CatchTable(const TestSet& tests);

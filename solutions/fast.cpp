@@ -1,18 +1,24 @@
-#pragma once
+// A solution to Saintly Coins, problem H of the 2018 ICPC Asia East Continent Final, in C++20.
+// It is Saintly's engine (MIT licence), packed into one file by `saintly submission --fast`.
+// To learn the solution, read `saintly submission` instead.
+// Build: g++ -std=c++20 -O2 FILE
 
 #include <array>
 #include <cstdio>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "position/position.hpp"
+#include "engine/portable.hpp"
 
-namespace saintly::package {
+namespace saintly {
+namespace {
 
-// Reads standard input, and trusts it as a contest's solution may. Nothing if it is cut short.
-inline std::optional<Board> ReadInput() {
+// The open reading: do the cells that X or Y were picked from activate their neighbours?
+constexpr bool kSpecialPicksActivate = false;
+
+// Trusts the input, as a contest's solution may. Nothing if it is cut short.
+std::optional<Board> ReadInput() {
   int rows = 0;
   int stacks = 0;
   if (std::scanf("%d %d", &rows, &stacks) != 2 || rows < 1 || stacks < 1) return std::nullopt;
@@ -31,15 +37,9 @@ inline std::optional<Board> ReadInput() {
   return std::nullopt;
 }
 
-// Whether the cells that X or Y were picked from count as cleared.
-inline constexpr bool kSpecialPicksActivate = false;
-
-// Plays the best move until none is valid, and prints the game. Returns the exit code.
-inline int Solve(std::unique_ptr<Position> (*make_position)(const Board&, Reading)) {
-  const std::optional<Board> board = ReadInput();
-  if (!board) return 1;
-  const std::unique_ptr<Position> position = make_position(
-      *board, kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard);
+void PrintGame(const Board& board) {
+  const auto position = engine::MakePortablePosition(
+      board, kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard);
   int rounds = 0;
   std::string lines;
   while (const std::optional<Round> round = position->PlayBest()) {
@@ -49,7 +49,13 @@ inline int Solve(std::unique_ptr<Position> (*make_position)(const Board&, Readin
     lines.append(std::to_string(round->score)) += '\n';
   }
   std::printf("%d\n%s", rounds, lines.c_str());
-  return 0;
 }
 
-}  // namespace saintly::package
+}  // namespace
+}  // namespace saintly
+
+int main() {
+  const auto board = saintly::ReadInput();
+  if (!board) return 1;
+  saintly::PrintGame(*board);
+}
