@@ -38,11 +38,11 @@ std::optional<Board> ReadInput() {
 }
 
 void PrintGame(const Board& board) {
-  const auto position = engine::MakePortablePosition(
+  engine::portable::Engine game(
       board, kSpecialPicksActivate ? Reading::kSpecialPicksActivate : Reading::kStandard);
   int rounds = 0;
   std::string lines;
-  while (const std::optional<Round> round = position->PlayBest()) {
+  while (const std::optional<Round> round = game.PlayBest()) {
     ++rounds;
     lines += {Letter(round->move.type), ' '};
     lines.append(std::to_string(round->move.stack + 1)) += ' ';
