@@ -1,118 +1,94 @@
 #include "os/files.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdio>
-#include <filesystem>
 #include <istream>
-#include <system_error>
 
-#include "os/deferred_signals.hpp"
 #include "saintly/text.hpp"
 #include "text/escape.hpp"
 #include "words/format.hpp"
 
-namespace saintly {
+namespace saintly::os {
 namespace {
 
-bool WriteAll(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) text.remove_prefix(written);
-  }
-  return true;
-}
+bool IsStandardInput(const Path& path) { return path.string() == "-"; }
 
-bool WriteAndClose(int descriptor, std::string_view text) {
-  const bool written = WriteAll(descriptor, text);
-  const int error = errno;
-  const bool closed = close(descriptor) == 0;
-  if (!written) errno = error;
-  return written && closed;
-}
-
-bool IsStandardOutput(const struct stat& file) {
-  struct stat output {};
-  return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
-         output.st_ino == file.st_ino;
-}
-
-// Writes a new file beside `target`, and then puts it in its place.
-bool Replace(const std::filesystem::path& target, std::string_view contents, mode_t mode) {
-  const DeferredSignals deferred;
-  std::filesystem::path temporary = target;
-  int descriptor = -1;
-  for (int attempt = 0; descriptor < 0; ++attempt) {  // Another thread may hold a name.
-    temporary.replace_filename(Format(".saintly-{}-{}.part", getpid(), attempt));
-    descriptor = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (descriptor < 0 && errno != EEXIST) return false;
+// A path that cannot be looked at is the business of whoever opens it.
+native::FileFacts FactsOrNothing(const Path& path) {
+  try {
+    return native::FactsOf(path);
+  } catch (const std::system_error&) {
+    return {};
   }
-  if (WriteAndClose(descriptor, contents) && std::rename(temporary.c_str(), target.c_str()) == 0) {
-    return true;
-  }
-  const int error = errno;
-  unlink(temporary.c_str());
-  errno = error;
-  return false;
-}
-
-bool TryToWrite(const std::string& path, std::string_view contents) {
-  struct stat old {};
-  if (stat(path.c_str(), &old) != 0) return Replace(path, contents, 0666);
-  if (IsStandardOutput(old)) return WriteAll(STDOUT_FILENO, contents);
-  if (S_ISREG(old.st_mode)) {
-    return access(path.c_str(), W_OK) == 0 &&
-           Replace(std::filesystem::canonical(path), contents, old.st_mode & 0777);
-  }
-  // A device or a pipe must not be replaced.
-  const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-  return descriptor >= 0 && WriteAndClose(descriptor, contents);
 }
 
 }  // namespace
 
-void FailOnFile(std::string_view action, std::string_view path) {
-  const std::error_code cause(errno, std::generic_category());
-  throw std::system_error(cause, Format("cannot {} '{}'", action, text::Escape(path)));
-}
-
-InputFile::InputFile(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : path),
-      descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) FailOnFile("open", name_);
-}
-
-InputFile::~InputFile() {
-  if (descriptor_ != STDIN_FILENO) close(descriptor_);
-}
+InputFile::InputFile(const Path& path)
+    : name_(IsStandardInput(path) ? "<stdin>" : path.string()),
+      file_(IsStandardInput(path)
+                ? native::File::Standard(native::Stream::kInput)
+                : Trying(Action::kOpen, path, [&] { return native::File::ToRead(path); })) {}
 
 InputFile::int_type InputFile::underflow() {
-  ssize_t size = 0;
-  while ((size = read(descriptor_, buffer_.data(), buffer_.size())) < 0) {
-    if (errno != EINTR) FailOnFile("read", name_);
+  try {
+    setg(buffer_.data(), buffer_.data(), buffer_.data() + file_.Read(buffer_));
+  } catch (const std::system_error& error) {
+    throw Error(Action::kRead, name_, error.code());
   }
-  setg(buffer_.data(), buffer_.data(), buffer_.data() + size);
-  return size == 0 ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
+  return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(buffer_[0]);
 }
 
-Board LoadBoard(const std::string& path) {
+Board LoadBoard(const Path& path) {
   InputFile file(path);
   std::istream in(&file);
   return ReadBoard(in, file.Name());
 }
 
+std::string ReadFile(const Path& path) {
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+  InputFile file(path);
+  std::string bytes;
+  while (file.sgetc() != InputFile::traits_type::eof()) {
+    const std::streamsize more = file.in_avail();
+    if (bytes.size() + more > kMostBytes) {
+      throw Error(Action::kRead, file.Name(), std::make_error_code(std::errc::file_too_large));
+    }
+    bytes.resize(bytes.size() + more);
+    file.sgetn(bytes.data() + bytes.size() - more, more);
+  }
+  return bytes;
+}
+
+bool CanReadAgain(const Path& input) {
+  // Each process has its own of these, even when they lead to a file.
+  for (const char* const own : {"/dev/stdin", "/dev/fd/", "/proc/self/"}) {
+    if (input.string().starts_with(own)) return false;
+  }
+  return !IsStandardInput(input) && FactsOrNothing(input).kind == native::FileFacts::Kind::kFile;
+}
+
+bool IsSameFile(const Path& output, const Path& input) {
+  const native::FileFacts read = IsStandardInput(input)
+                                     ? native::File::Standard(native::Stream::kInput).Facts()
+                                     : FactsOrNothing(input);
+  return read.kind == native::FileFacts::Kind::kFile && read.IsSameAs(FactsOrNothing(output));
+}
+
 void Print(std::string_view text) {
-  if (!WriteAll(STDOUT_FILENO, text)) FailOnFile("write to", "<stdout>");
+  Trying(Action::kPrint, "<stdout>",
+         [&] { native::File::Standard(native::Stream::kOutput).Write(text); });
 }
 
-void PrintError(std::string_view text) { WriteAll(STDERR_FILENO, text); }
-
-void WriteFile(const std::string& path, std::string_view contents) {
-  if (!TryToWrite(path, contents)) FailOnFile("write", path);
+void PrintError(std::string_view text) {
+  try {
+    native::File::Standard(native::Stream::kError).Write(text);
+  } catch (const std::system_error&) {
+    return;
+  }
 }
 
-}  // namespace saintly
+}  // namespace saintly::os
+
+void saintly::FailOnFile(std::string_view action, std::string_view path) {
+  const std::error_code cause(errno, std::generic_category());
+  throw std::system_error(cause, Format("cannot {} '{}'", action, text::Escape(path)));
+}

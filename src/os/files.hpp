@@ -1,26 +1,22 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <streambuf>
 #include <string>
 #include <string_view>
 
+#include "os/error.hpp"
+#include "os/native/file.hpp"
 #include "saintly/board.hpp"
 
-namespace saintly {
+// Every failure here is thrown as os::Error. As an input, the path "-" is standard input.
+namespace saintly::os {
 
-// Every failure here is thrown as std::system_error, with the file's name and the cause.
-
-// Throws "cannot ACTION 'PATH': " and the meaning of errno.
-[[noreturn]] void FailOnFile(std::string_view action, std::string_view path);
-
-// A file, or standard input for "-". Unlike std::filebuf, it tells a failed read from the end.
+// Unlike std::filebuf, it tells a failed read from the end.
 class InputFile : public std::streambuf {
  public:
-  explicit InputFile(const std::string& path);
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() override;
+  explicit InputFile(const Path& path);
 
   // What messages call it.
   const std::string& Name() const { return name_; }
@@ -29,18 +25,56 @@ class InputFile : public std::streambuf {
   int_type underflow() override;
 
   std::string name_;
-  int descriptor_;
+  native::File file_;
   std::array<char, 8192> buffer_;
 };
 
-Board LoadBoard(const std::string& path);
+Board LoadBoard(const Path& path);
+
+// All of its bytes. More than 256 MB is an error, as the input may have no end.
+std::string ReadFile(const Path& path);
+
+// Whether a later command would find the same text there: not for "-", a pipe or <(...).
+bool CanReadAgain(const Path& input);
+
+// Whether writing `output` would destroy `input`, by whatever names or links they go.
+bool IsSameFile(const Path& output, const Path& input);
 
 // Standard output, unbuffered.
 void Print(std::string_view text);
 // Standard error. A failure is ignored, as there is nowhere left to report it.
 void PrintError(std::string_view text);
 
-// Writes all of `contents` or leaves `path` as it was.
-void WriteFile(const std::string& path, std::string_view contents);
+// Writes all of `contents` or leaves `path` as it was. The mode, the owner and links stay as a
+// plain write would leave them. Where no new file can take the old one's place (it has a second
+// name, or its folder is closed to us), it is a plain write.
+void WriteFile(const Path& path, std::string_view contents);
+
+// The same for a folder, which has only `fill`'s files afterwards. `fill` is given an empty folder
+// elsewhere. The old contents are deleted, so the caller must know that they are ours.
+void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill);
+
+// These throw now what WriteFile or WriteFolder would throw after the work, and change nothing.
+void CheckCanWriteFile(const Path& path);
+void CheckCanWriteFolder(const Path& path);
+
+// False if anything has that name already.
+bool MakeNewFolder(const Path& path);
+
+// Where a write to `path` lands: absolute, past every link, even one that leads to nothing yet,
+// and with no slash at its end.
+Path Resolve(const Path& path);
+
+}  // namespace saintly::os
+
+namespace saintly {
+
+using os::InputFile;
+using os::LoadBoard;
+using os::Print;
+using os::PrintError;
+using os::WriteFile;
+
+[[noreturn]] void FailOnFile(std::string_view action, std::string_view path);
 
 }  // namespace saintly

@@ -1,49 +1,27 @@
 #include "os/terminal.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdlib>
 
 #include "os/files.hpp"
-#include "text/escape.hpp"
+#include "os/native/console.hpp"
+#include "os/system.hpp"
 #include "words/format.hpp"
 
-namespace saintly {
+namespace saintly::os {
 namespace {
 
-std::string_view Environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value ? value : "";
-}
-
-bool IsCapableTerminal(int descriptor) {
-  return isatty(descriptor) != 0 && Environment("TERM") != "dumb";
+bool IsCapableTerminal(native::Stream stream) {
+  return native::TakesEscapes(stream) && Environment("TERM") != "dumb";
 }
 
 }  // namespace
 
-bool UseColour() { return IsCapableTerminal(STDOUT_FILENO) && Environment("NO_COLOR").empty(); }
-
-std::string ShellQuote(std::string_view word) {
-  constexpr std::string_view kPlain =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-./:,@";
-  if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) {
-    return std::string(word);
-  }
-  // Only $'...' can spell bytes that are not safe to print.
-  const bool printable = text::Escape(word) == word;
-  std::string quoted;
-  for (const char c : word) {
-    if (c == '\'') quoted += printable ? R"('\')" : R"(\)";
-    if (c == '\\' && !printable) quoted += c;
-    quoted += c;
-  }
-  return printable ? Format("'{}'", quoted) : Format("$'{}'", text::Escape(quoted));
+bool UseColour() {
+  return IsCapableTerminal(native::Stream::kOutput) && Environment("NO_COLOR").empty();
 }
 
 Progress::Progress()
-    : enabled_(IsCapableTerminal(STDERR_FILENO)),
+    : enabled_(IsCapableTerminal(native::Stream::kError)),
       next_(std::chrono::steady_clock::now() + std::chrono::milliseconds(300)) {}
 
 void Progress::Show(std::string_view label, double fraction) {
@@ -62,4 +40,4 @@ void Progress::Erase() {
   shown_ = false;
 }
 
-}  // namespace saintly
+}  // namespace saintly::os

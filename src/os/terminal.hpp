@@ -1,16 +1,37 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <string>
 #include <string_view>
 
-namespace saintly {
+#include "os/shell.hpp"
+
+namespace saintly::os {
 
 // Whether standard output is a terminal that wants colour.
 bool UseColour();
 
-// `word` as a POSIX shell must be given it, for the commands that we print.
-std::string ShellQuote(std::string_view word);
+// Whether standard input is a keyboard.
+bool IsInputTyped();
+
+// Whether our window will close when we end, as it does after a double click on Windows.
+bool StartedByDoubleClick();
+void WaitForKey();
+
+// While one exists, Ctrl-C raises its flag and does not end us. Only one may exist at a time.
+class InterruptScope {
+ public:
+  InterruptScope();
+  InterruptScope(const InterruptScope&) = delete;
+  InterruptScope& operator=(const InterruptScope&) = delete;
+  ~InterruptScope();
+
+  const std::atomic<bool>& Flag() const { return flag_; }
+
+ private:
+  std::atomic<bool> flag_ = false;
+};
 
 // One line on standard error, shown only on a terminal and only once the work has taken a moment.
 // It is erased when the work ends.
@@ -33,4 +54,9 @@ class Progress {
   std::chrono::steady_clock::time_point next_;
 };
 
+}  // namespace saintly::os
+
+namespace saintly {
+using os::Progress;
+using os::UseColour;
 }  // namespace saintly

@@ -1,0 +1,170 @@
+#include "os/posix/supervisor.hpp"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "os/posix/call.hpp"
+#include "os/posix/descendants.hpp"
+#include "os/posix/launch.hpp"
+
+namespace saintly::os::posix {
+namespace {
+
+// How often a running program's time and memory are looked at.
+constexpr std::chrono::nanoseconds kTick = std::chrono::milliseconds(10);
+constexpr int kTicksPerJointMemory = 5;
+
+#ifdef __APPLE__
+constexpr std::int64_t kMaxRssUnit = 1;
+#else
+constexpr std::int64_t kMaxRssUnit = 1024;
+#endif
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    Must(pipe(ends.data()));
+    reader = native::File(ends[0]);
+    writer = native::File(ends[1]);
+    fcntl(Number(reader), F_SETFL, O_NONBLOCK);
+  }
+
+  // The bytes that were ready. Closes the pipe at its end.
+  std::string_view Read() {
+    const ssize_t size = reader.IsOpen() ? read(Number(reader), buffer.data(), buffer.size()) : -1;
+    if (size == 0) reader = {};
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+  }
+
+  native::File reader;
+  native::File writer;
+  std::array<char, 65536> buffer;
+};
+
+Seconds CpuTimeOfEndedChildren() {
+  rusage used{};
+  getrusage(RUSAGE_CHILDREN, &used);
+  return Seconds(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+         std::chrono::microseconds(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
+}
+
+// One run of one program.
+class Watch {
+ public:
+  Watch(Exchange& exchange, int socket) : exchange_(exchange), socket_(socket) {}
+
+  void Run(int input) {
+    seen_.Begin(exchange_.limits);
+    program_ = Must(fork());
+    if (program_ == 0) {
+      BecomeProgram(exchange_, input, Number(output_.writer), Number(errors_.writer));
+    }
+    output_.writer = {};
+    errors_.writer = {};
+    do {
+      exchange_.cancelled = !Wait() || exchange_.cancel;
+      Collect();
+      Measure();
+    } while (!HasEnded() && !exchange_.cancelled && !seen_.LimitPassed());
+    End();
+    while (!seen_.LimitPassed() && Collect()) continue;
+  }
+
+ private:
+  // Does not reap the program, so that the number of its group stays ours to kill.
+  bool HasEnded() const {
+    siginfo_t info{};
+    waitid(P_PID, program_, &info, WEXITED | WNOHANG | WNOWAIT);
+    return info.si_pid != 0;
+  }
+
+  // Until there is output, a child ends or a tick passes. False if the socket has closed.
+  bool Wait() const {
+    fd_set ready;
+    FD_ZERO(&ready);
+    for (const int number : {socket_, Number(output_.reader), Number(errors_.reader)}) {
+      if (number >= 0) FD_SET(number, &ready);
+    }
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGCHLD);
+    const timespec tick{0, kTick.count()};
+    return pselect(FD_SETSIZE, &ready, nullptr, nullptr, &tick, &blocked) <= 0 ||
+           !FD_ISSET(socket_, &ready);
+  }
+
+  // Reads what the pipes hold. Returns whether that was anything.
+  bool Collect() {
+    const std::string_view printed = output_.Read();
+    const std::string_view logged = errors_.Read();
+    seen_.AddOutput(printed);
+    seen_.AddErrors(logged);
+    return !printed.empty() || !logged.empty();
+  }
+
+  void Measure() {
+    const Clock::time_point now = Clock::now();
+    if (now - sampled_ < kTick) return seen_.AddUsage({.clock = now - start_});
+    sampled_ = now;
+    const Descendants all;
+    std::int64_t memory = all.LargestMemory();
+    if (++ticks_ % kTicksPerJointMemory == 0 && all.Count() > 1) {
+      // One that ends while we count hands its share of pages to the others: believe it twice.
+      std::int64_t joint = all.JointMemory();
+      if (joint > seen_.UsageSoFar().memory) joint = std::min(joint, all.JointMemory());
+      memory = std::max(memory, joint);
+    }
+    seen_.AddUsage({all.CpuTime(), now - start_, memory}, all.QueuedTime());
+  }
+
+  // Ends the program and all that it started.
+  void End() {
+    kill(-program_, SIGKILL);
+    kill(program_, SIGKILL);
+    rusage used{};
+    wait4(program_, &exchange_.status, 0, &used);
+    Descendants::KillAll();
+    seen_.AddUsage(
+        {.cpu = CpuTimeOfEndedChildren() - cpu_before_, .memory = used.ru_maxrss * kMaxRssUnit});
+  }
+
+  Exchange& exchange_;
+  Observation& seen_ = exchange_.seen;
+  int socket_;
+  Pipe output_;
+  Pipe errors_;
+  pid_t program_ = 0;
+  int ticks_ = 0;
+  Seconds cpu_before_ = CpuTimeOfEndedChildren();
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point sampled_ = start_;
+};
+
+}  // namespace
+
+void Supervise(Exchange& exchange, int socket, int input) noexcept {
+  // No signal ends a supervisor before it has tidied up, and the terminal sends none to a program.
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, nullptr);
+  std::signal(SIGCHLD, [](int) {});  // It only interrupts Wait().
+  setsid();
+  AdoptOrphans();
+  for (char byte = 0; read(socket, &byte, 1) == 1;) {
+    try {
+      exchange.start_error = 0;
+      Watch(exchange, socket).Run(input);
+    } catch (const std::system_error& error) {
+      exchange.start_error = error.code().value();
+    }
+    if (write(socket, &byte, 1) != 1) return;
+  }
+}
+
+}  // namespace saintly::os::posix

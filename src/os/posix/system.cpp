@@ -1,0 +1,66 @@
+#include "os/system.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+#include "os/native/system.hpp"
+
+namespace saintly::os {
+
+std::vector<std::string> Start(int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::string OwnName() { return "saintly"; }
+
+std::string Environment(const std::string& name) {
+  const char* const value = std::getenv(name.c_str());
+  return value ? value : "";
+}
+
+int CoreCount() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
+Path TemporaryFolder() {
+  const std::string chosen = Environment("TMPDIR");
+  return chosen.empty() ? "/tmp" : chosen;
+}
+
+ShellKind UsualShell() { return ShellKind::kPosix; }
+
+const Conventions& SystemConventions() {
+  static const Conventions conventions{"", ':', "c++", "cc", {"python3"}, "Ctrl-D"};
+  return conventions;
+}
+
+CommandLine StackLinkerFlags(std::int64_t /*bytes*/) { return {}; }
+
+std::optional<std::int64_t> StackCeiling() {
+  rlimit limit{};
+  if (getrlimit(RLIMIT_STACK, &limit) != 0 || limit.rlim_max == RLIM_INFINITY) return std::nullopt;
+  return limit.rlim_max;
+}
+
+bool IsExecutable(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+}
+
+std::string native::DefaultLocale() { return ""; }
+
+std::string native::DefaultSearchPath() { return "/usr/bin:/bin"; }
+
+}  // namespace saintly::os

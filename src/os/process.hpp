@@ -1,0 +1,112 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "os/error.hpp"
+#include "os/shell.hpp"
+
+// Running other people's programs. A program's figures and limits are those of all its processes.
+namespace saintly::os {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+using Deadline = std::chrono::time_point<Clock, Seconds>;
+
+inline constexpr std::int64_t kMegabyte = 1 << 20;
+inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;        // The problem package format's.
+inline constexpr std::int64_t kMostErrorOutput = 64 * kMegabyte;  // Room for debugging output.
+
+struct Limits {
+  Seconds cpu = {};
+  // For a program that sleeps. On Linux, time spent waiting for a busy core does not count.
+  Seconds clock = 2 * cpu + Seconds(1);
+  std::optional<std::int64_t> memory = {};  // Resident bytes. Shared pages count once.
+  std::optional<std::int64_t> stack = {};   // Bytes. See StackCeiling() and StackLinkerFlags().
+};
+
+// What to run, and how. No shell sees any of it.
+struct Request {
+  CommandLine command;          // It starts with a path, as from FindProgram(), from our folder.
+  std::string_view input = {};  // Standard input is a file, as on a judge.
+  Limits limits = {};
+  Path folder = {};  // Where it runs, if not where we do.
+  std::vector<std::pair<std::string, std::string>> environment = {};  // On top of ours.
+  bool merge_errors = false;          // Standard error goes with the output, as for a compiler.
+  std::function<bool()> wanted = {};  // Asked now and then. False cancels the run.
+};
+
+enum class Ending {
+  kExited,
+  kCrashed,
+  kCpuLimit,
+  kClockLimit,
+  kMemoryLimit,
+  kOutputLimit,
+  kCancelled
+};
+
+// A fatal signal, or an exception of Windows.
+struct Crash {
+  enum class Kind {
+    kBadAddress,     // A segmentation fault. On POSIX, a stack overflow is one too.
+    kStackOverflow,  // Only Windows tells.
+    kArithmetic,     // Mostly a division by zero.
+    kAbort,          // A failed assertion, an uncaught exception or a damaged heap.
+    kBadInstruction,
+    kOther
+  };
+  Kind kind = Kind::kOther;
+  std::string name;  // "SIGSEGV", "STATUS_ACCESS_VIOLATION", or else its number.
+};
+
+struct Usage {
+  Seconds cpu = {};
+  Seconds clock = {};
+  std::int64_t memory = 0;  // The peak.
+};
+
+// What a program did.
+struct Run {
+  Ending ending = Ending::kExited;
+  int code = 0;  // The exit status, the signal or the exception.
+  Crash crash = {};
+  Usage usage = {};
+  std::string output = {};
+  std::string error_head = {};  // The first 64 KB of standard error,
+  std::string error_tail = {};  // its last 256 KB, which may be the same bytes,
+  std::int64_t error_size = 0;  // and the size of it all.
+
+  bool Succeeded() const { return ending == Ending::kExited && code == 0; }
+};
+
+// Runs one program at a time for each job. No process and no temporary file outlasts this object,
+// or a Ctrl-C. Only one may exist at a time. On POSIX it forks, and a program's peak memory starts
+// at ours of that moment, so make it early, and before any thread.
+class Runners {
+ public:
+  explicit Runners(int jobs);
+  Runners(const Runners&) = delete;
+  Runners& operator=(const Runners&) = delete;
+  ~Runners();
+
+  // An absolute path to a folder for the caller's files. Programs' temporary files go there too.
+  const Path& Scratch() const;
+
+  // Threads may call this at once, each with a job of its own. Throws os::Error if the program
+  // cannot be started.
+  Run Execute(int job, const Request& request);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace saintly::os

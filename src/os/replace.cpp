@@ -1,0 +1,142 @@
+// The part of files.hpp that writes.
+
+#include "os/files.hpp"
+#include "os/temporary.hpp"
+
+namespace saintly::os {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = native::FileFacts::Kind;
+
+constexpr std::string_view kPartial = ".saintly";
+
+Path FollowLinks(Path path) {
+  constexpr int kMostLinks = 40;
+  for (int links = 0; links < kMostLinks; ++links) {
+    if (!path.has_filename()) path = path.parent_path();
+    if (!fs::is_symlink(path)) return path;
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  native::Fail(std::errc::too_many_symbolic_link_levels);
+}
+
+// Throws unless a plain write could open `path`, as far as the file itself shows.
+native::FileFacts CheckTarget(const Path& path) {
+  if (path.empty()) native::Fail(std::errc::no_such_file_or_directory);
+  const native::FileFacts old = native::FactsOf(path);
+  if (old.kind == Kind::kFolder || !path.has_filename()) native::Fail(std::errc::is_a_directory);
+  if (old.kind != Kind::kMissing) native::CheckAccess(path);
+  return old;
+}
+
+// Hands `use` a new file beside `target`, and its name, which is gone afterwards.
+void WithFileBeside(const Path& target, const std::function<void(native::File, const Path&)>& use) {
+  native::Uninterrupted([&] {
+    for (;;) {
+      const Path name = Temporary::NameIn(target.parent_path(), kPartial);
+      std::optional<native::File> file = native::File::CreateLike(name, target);
+      if (!file) continue;
+      const Temporary partial(name);
+      use(std::move(*file), name);
+      return;
+    }
+  });
+}
+
+void Fill(native::File file, std::string_view contents) {
+  file.Write(contents);
+  file.Close();
+}
+
+// False if the file is ours to write, but its folder is not ours to change.
+bool Replace(const Path& target, std::string_view contents, bool exists) {
+  try {
+    WithFileBeside(target, [&](native::File file, const Path& name) {
+      Fill(std::move(file), contents);
+      native::PutInPlace(name, target);
+    });
+    return true;
+  } catch (const std::system_error& error) {
+    const bool refused = error.code() == std::errc::permission_denied ||
+                         error.code() == std::errc::operation_not_permitted ||
+                         error.code() == std::errc::device_or_resource_busy;
+    if (!exists || !refused) throw;
+    return false;
+  }
+}
+
+// Hands `use` the folder that `path` stands for, and an empty one beside it, from which a rename
+// can move things.
+void WithStage(const Path& path, const std::function<void(const Path&, const Path&)>& use) {
+  const Path target = Resolve(path);
+  native::Uninterrupted([&] {
+    const Temporary stage = Trying(Action::kWrite, path, [&] {
+      const Kind kind = native::FactsOf(target).kind;
+      if (kind == Kind::kFolder) native::CheckAccess(target);
+      if (kind == Kind::kFile || kind == Kind::kDevice) native::Fail(std::errc::not_a_directory);
+      return Temporary::FolderIn(target.parent_path(), kPartial);
+    });
+    Trying(Action::kWrite, path, [&] { use(target, stage.Where()); });
+  });
+}
+
+// A rename cannot replace a folder that has contents, so the old one first moves to `aside`.
+void SwapFolders(const Path& target, const Path& fresh, const Path& aside) {
+  fs::permissions(fresh, fs::status(target).permissions());
+  fs::rename(target, aside);
+  try {
+    fs::rename(fresh, target);
+  } catch (const fs::filesystem_error&) {
+    fs::rename(aside, target);
+    throw;
+  }
+}
+
+}  // namespace
+
+void WriteFile(const Path& path, std::string_view contents) {
+  Trying(Action::kWrite, path, [&] {
+    const native::File output = native::File::Standard(native::Stream::kOutput);
+    if (native::FactsOf(path).IsSameAs(output.Facts())) return output.Write(contents);
+    const native::FileFacts old = CheckTarget(path);
+    const bool replaceable = old.kind != Kind::kDevice && !old.has_other_names;
+    if (replaceable && Replace(FollowLinks(path), contents, old.kind == Kind::kFile)) return;
+    Fill(native::File::ToOverwrite(path), contents);
+  });
+}
+
+void CheckCanWriteFile(const Path& path) {
+  Trying(Action::kWrite, path, [&] {
+    if (CheckTarget(path).kind != Kind::kMissing) return;
+    WithFileBeside(FollowLinks(path), [](native::File, const Path&) {});
+  });
+}
+
+void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill) {
+  WithStage(path, [&](const Path& target, const Path& stage) {
+    const Path fresh = stage / "new";
+    fs::create_directory(fresh);
+    fill(fresh);
+    if (fs::is_directory(target)) return SwapFolders(target, fresh, stage / "old");
+    fs::rename(fresh, target);
+  });
+}
+
+void CheckCanWriteFolder(const Path& path) {
+  WithStage(path, [](const Path&, const Path&) {});
+}
+
+bool MakeNewFolder(const Path& path) {
+  return Trying(Action::kCreate, path, [&] { return native::MakeFolder(path, false); });
+}
+
+Path Resolve(const Path& path) {
+  return Trying(Action::kWrite, path, [&] {
+    if (path.empty()) native::Fail(std::errc::no_such_file_or_directory);
+    const Path resolved = fs::weakly_canonical(FollowLinks(fs::absolute(path)));
+    return resolved.has_filename() ? resolved : resolved.parent_path();
+  });
+}
+
+}  // namespace saintly::os

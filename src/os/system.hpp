@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/error.hpp"
+#include "os/shell.hpp"
+
+// Our own process, and the system around it.
+namespace saintly::os {
+
+// main()'s first call. Returns the arguments after the program's name, as UTF-8. From now on a
+// closed pipe or a full quota is a failed write, and no signal.
+std::vector<std::string> Start(int argc, char** argv);
+
+// The first word of a command that we suggest: "saintly", or on Windows our path, if the PATH does
+// not lead to us.
+std::string OwnName();
+
+// Empty if it is not set.
+std::string Environment(const std::string& name);
+
+// The language that the user asks for, such as "zh_CN.UTF-8" or "zh-CN", whether or not it is
+// installed. It may be empty.
+std::string Locale();
+
+// How many threads we may run at once.
+int CoreCount();
+
+// Where temporary files go.
+Path TemporaryFolder();
+
+// What is named differently from system to system.
+struct Conventions {
+  std::string_view executable_suffix;  // "" or ".exe"
+  char path_separator;                 // Between the folders of PATH, or of Java's class path.
+  std::string_view cpp_compiler;       // "c++" or "g++"
+  std::string_view c_compiler;
+  std::vector<std::string> pythons;  // Names for Python 3, the best first.
+  std::string_view end_of_input;     // The keys that end what is typed: "Ctrl-D".
+};
+const Conventions& SystemConventions();
+
+// GCC's options that give a program this much stack. None where Limits::stack does so.
+CommandLine StackLinkerFlags(std::int64_t bytes);
+
+// The hard limit, if there is one, above which Limits::stack has no effect.
+std::optional<std::int64_t> StackCeiling();
+
+bool IsExecutable(const Path& path);
+
+// The program that a shell would run: a bare name is looked for on the PATH, and the executable
+// suffix may be left out. A name with a folder in it is always returned, and running it says what
+// is wrong with it.
+std::optional<std::string> FindProgram(const std::string& name);
+
+// The command in a variable such as CXX: its words as a shell would split them, or the whole value
+// if that is a program's path. Empty if it is not set. Throws if a quote is left open.
+CommandLine CommandInVariable(const std::string& name);
+
+}  // namespace saintly::os
