@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "search/tree.hpp"
+
+namespace saintly::search {
+
+// A position that waits for its turn in the beam.
+struct Candidate {
+  double value = 0;
+  std::uint64_t hash = 0;
+  Node node;
+  std::int32_t level = 0;
+};
+
+// The best candidates among those with about the same number of coins left.
+class Level {
+ public:
+  // Holds at most twice `width`.
+  void Add(const Candidate& candidate, std::size_t width);
+  // Empties the level, and gives its best `width` different positions, the best one first.
+  std::vector<Candidate> Take(std::size_t width);
+
+  bool Empty() const { return candidates_.empty(); }
+  // A candidate worth less has no chance.
+  double Bar() const { return bar_; }
+  // Whether it has turned a position away for want of room.
+  bool Overflowed() const { return bar_ > kNoBar; }
+
+ private:
+  static constexpr double kNoBar = std::numeric_limits<double>::lowest();
+
+  void Trim(std::size_t width);
+
+  std::vector<Candidate> candidates_;
+  double bar_ = kNoBar;
+};
+
+}  // namespace saintly::search

@@ -1,0 +1,91 @@
+#include "search/proof.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "saintly/search.hpp"
+
+namespace saintly::search {
+
+// One thread's walk over the whole tree. Each takes the moves in its own order, and skips what
+// another has settled.
+class Proof::Explorer {
+ public:
+  Explorer(Proof& proof, int member, Watch& watch)
+      : proof_(proof), member_(member), glance_(watch), game_(proof.board_, proof.options_) {}
+
+  // A total that no game from here passes, and that the best game reaches. Nothing if it gave up.
+  std::optional<Score> Explore() {
+    const Score bound = game_.Total() + UpperBound(game_);
+    if (bound <= proof_.best_total_) return bound;
+
+    const std::size_t depth = game_.History().size();
+    if (depth == kDeepest) return std::nullopt;
+    if (depth == frames_.size()) frames_.emplace_back();
+    auto& [key, moves] = frames_[depth];
+    proof_.ledger_.MakeKey(game_, key);
+    const std::optional<Score> known = proof_.ledger_.Find(game_.Hash(), key);
+    if (known && game_.Total() + *known <= proof_.best_total_) return game_.Total() + *known;
+
+    if (--proof_.positions_left_ < 0 || glance_.ExpiredAfter(key.size())) return std::nullopt;
+    game_.ListMoves(moves);
+    if (moves.empty()) OfferGame();
+    const std::optional<Score> most = ExploreEach(moves);
+    if (most) proof_.ledger_.Note(game_.Hash(), key, *most - game_.Total());
+    return most;
+  }
+
+ private:
+  // Bounds the call stack, and what the game keeps for undo.
+  static constexpr std::size_t kDeepest = 1024;
+
+  struct Frame {
+    Key key;
+    std::vector<Round> moves;
+  };
+
+  std::optional<Score> ExploreEach(const std::vector<Round>& moves) {
+    const std::uint64_t first = member_ * (game_.Hash() >> 32);
+    Score most = game_.Total();
+    for (std::size_t tried = 0; tried < moves.size(); ++tried) {
+      const Round round = game_.Play(moves[(first + tried) % moves.size()].move);
+      const std::optional<Score> total = Explore();
+      game_.Undo();
+      if (!total || glance_.ExpiredAfter(round.score)) return std::nullopt;
+      most = std::max(most, *total);
+    }
+    return most;
+  }
+
+  void OfferGame() {
+    if (game_.Total() <= proof_.best_total_) return;
+    const std::lock_guard lock(proof_.best_mutex_);
+    if (game_.Total() <= proof_.best_total_) return;
+    proof_.best_ = game_.History();
+    proof_.best_total_ = game_.Total();
+  }
+
+  Proof& proof_;
+  int member_;
+  Glance glance_;
+  Game game_;
+  std::deque<Frame> frames_;  // By depth. A deque keeps each in its place as it grows.
+};
+
+bool Proof::Attempt(Transcript& best, std::int64_t positions, Crew& crew, Watch& watch) {
+  ledger_.Grow(positions);
+  positions_left_ = positions;
+  best_ = best;
+  best_total_ = TotalScore(best);
+  std::atomic<bool> complete = false;
+  crew.Run([&](int member) {
+    if (Explorer(*this, member, watch).Explore()) complete = true;
+    positions_left_ = 0;
+  });
+  best = best_;
+  return complete;
+}
+
+}  // namespace saintly::search

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <thread>
+
+#include "saintly/move.hpp"
+
+namespace saintly::search {
+
+// Says when the search must end: at its time limit, or at the caller's word.
+class Watch {
+ public:
+  // `limit` is in seconds, and may be infinite. `go_on` is asked only on the thread that makes
+  // this.
+  Watch(double limit, std::function<bool()> go_on) : limit_(limit), go_on_(std::move(go_on)) {}
+
+  double Elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+  double Left() const { return limit_ - reserve_ - Elapsed(); }
+  // Ends the search this much sooner. Only while no other thread is at work.
+  void Reserve(double seconds) { reserve_ = seconds; }
+
+  // Whether the search must end. Once true, it stays true. Any thread may ask.
+  bool Expired();
+  // The same, without a look at the clock.
+  bool HasExpired() const { return expired_.load(std::memory_order_relaxed); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  const Clock::time_point start_ = Clock::now();
+  const std::thread::id owner_ = std::this_thread::get_id();
+  const double limit_;
+  const std::function<bool()> go_on_;
+  double reserve_ = 0;
+  double next_question_ = 0;
+  std::atomic<bool> expired_ = false;
+};
+
+// One thread's view of a Watch. The clock costs as much as a small move, so it is read only after
+// so many points have been played.
+class Glance {
+ public:
+  explicit Glance(Watch& watch) : watch_(&watch) {}
+
+  bool ExpiredAfter(Score points) {
+    points_ += points;
+    if (points_ < kPointsBetweenLooks) return watch_->HasExpired();
+    points_ = 0;
+    return watch_->Expired();
+  }
+
+ private:
+  static constexpr Score kPointsBetweenLooks = 1000;
+
+  Watch* watch_;
+  Score points_ = 0;
+};
+
+}  // namespace saintly::search
