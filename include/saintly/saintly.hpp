@@ -5,6 +5,7 @@
 #include "saintly/board.hpp"
 #include "saintly/coin.hpp"
 #include "saintly/game.hpp"
+#include "saintly/generate.hpp"
 #include "saintly/move.hpp"
 #include "saintly/record.hpp"
 #include "saintly/text.hpp"

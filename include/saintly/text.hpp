@@ -23,7 +23,7 @@ class InputError : public std::runtime_error {
   int column_;
 };
 
-// The readers take the contest's formats, as tolerantly as docs/input.md describes. They throw
+// The readers take the forms of docs/input.md, as tolerantly as it describes. They throw
 // InputError, which calls the input `name`.
 Board ReadBoard(std::istream& in, std::string_view name = "board");
 Board ParseBoard(std::string_view text, std::string_view name = "board");
@@ -33,6 +33,8 @@ Transcript ParseTranscript(std::string_view text, std::string_view name = "trans
 /// The contest's input. It can only hold stacks of one height, so any other board is refused with
 /// std::invalid_argument.
 std::string ToText(const Board& board);
+/// Any board, stack by stack, in a form that the readers take but no contest program would.
+std::string ToStacksText(const Board& board);
 /// The contest's output.
 std::string ToText(const Transcript& transcript);
 /// "B 2"

@@ -8,6 +8,7 @@
 #include "check/strict_transcript.hpp"
 #include "check/verdict.hpp"
 #include "os/files.hpp"
+#include "report/wording.hpp"
 #include "text/escape.hpp"
 #include "words/format.hpp"
 
@@ -46,9 +47,10 @@ Ruling RuleOnOutput(const Board& board, const std::string& output, Reading readi
     return {Status::kWrongOutputFormat, error.what()};
   }
   const check::Verdict verdict = check::Check(board, transcript, {reading});
-  if (verdict.IsCorrect()) return {Status::kOk, verdict.message};
+  if (verdict.IsCorrect()) return {Status::kOk, report::SayVerdict(verdict)};
   const bool malformed = verdict.kind == check::Verdict::Kind::kMalformed;
-  return {malformed ? Status::kWrongOutputFormat : Status::kWrongAnswer, verdict.message};
+  return {malformed ? Status::kWrongOutputFormat : Status::kWrongAnswer,
+          report::SayVerdict(verdict)};
 }
 
 }  // namespace
@@ -63,7 +65,8 @@ Ruling RuleAsTestlib(const std::string& input, const std::string& output, const 
   try {
     const Board board = LoadBoard(input);
     const check::Verdict jury = check::Check(board, ReadStrictly(answer, "answer"), {reading});
-    if (!jury.IsCorrect()) return {Status::kFail, "the jury's answer is wrong: " + jury.message};
+    if (!jury.IsCorrect())
+      return {Status::kFail, "the jury's answer is wrong: " + report::SayVerdict(jury)};
     return RuleOnOutput(board, output, reading);
   } catch (const std::exception& error) {
     return {Status::kFail, error.what()};

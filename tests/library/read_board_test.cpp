@@ -125,8 +125,8 @@ TEST(ReadBoard, EachOfSeveralLinesIsOneRow) {
             "b:3:3: found the end after 2 rows; expected 3 rows of 2 letters");
   EXPECT_EQ(BoardFault("1 2\nAB\nCD\n"),
             "b:3:1: found an extra row; expected the end after 1 row of 2 letters");
-  EXPECT_EQ(BoardFault("2 2\nAB\nCD\nOutput:\n0\n"),
-            "b:4:1: found 'Output:'; expected the end after 2 rows of 2 letters");
+  EXPECT_EQ(BoardFault("2 2\nAB\nCD\nexample\n"),
+            "b:4:1: found 'example'; expected the end after 2 rows of 2 letters");
 }
 
 TEST(ReadBoard, WordsOnASingleLineAreAllRowsOrAllLetters) {
@@ -152,7 +152,7 @@ TEST(ReadBoard, SaysWhenTheHeaderIsSwapped) {
 }
 
 TEST(ReadBoard, RefusesABinaryFile) {
-  EXPECT_EQ(BoardFault("\x89PNG\r\n\x1A\n"),
+  EXPECT_EQ(BoardFault("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s),
             "b:2:1: found the byte \\x1a, as in a binary file; expected text");
   EXPECT_EQ(BoardFault("1 2\nA\0B"s),
             "b:2:2: found the byte \\x00, as in a binary file; expected text");

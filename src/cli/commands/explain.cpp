@@ -5,6 +5,7 @@
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "report/reports.hpp"
+#include "report/wording.hpp"
 #include "text/escape.hpp"
 #include "words/format.hpp"
 
@@ -47,7 +48,7 @@ Transcript History(const Board& board, std::int64_t round, const Arguments& argu
     const check::Verdict verdict = check::Check(board, AskForTranscript(*path), {reading, true});
     game = verdict.accepted;
     limit = verdict.IsCorrect() ? "the transcript has " + text::Count(std::ssize(game), "round")
-                                : "the transcript is wrong: " + verdict.message;
+                                : "the transcript is wrong: " + report::SayVerdict(verdict);
   } else {
     game = RefereesOpening(board, reading, round - 1);
     limit = "the game has " + text::Count(std::ssize(game), "round");

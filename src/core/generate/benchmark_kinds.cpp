@@ -3,6 +3,7 @@
 
 #include "generate/kinds.hpp"
 #include "generate/paint.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::generate {
 namespace {
@@ -62,16 +63,17 @@ Board GiantComponent(Size size, Random& random) {
 }
 
 constexpr auto kBenchmarkKinds = std::to_array<Kind>({
-    {"uniform", "Random A to F: many short rounds", Uniform},
-    {"avalanche", "The same with 20 special coins anywhere: board-wide cascades", Avalanche},
-    {"specials-on-top", "The same with them in the top three rows: early sweeps", SpecialsOnTop},
-    {"pairs", "Random B, D and F: long cascades", Pairs},
-    {"low-coins", "Random A, B and C in the ratio 3:2:1: large groups", LowCoins},
-    {"long-game", "A tile that gives thousands of rounds", LongGame},
-    {"many-waves", "A tile whose rounds have several waves", ManyWaves},
-    {"thin-chain", "A tile with thousands of tiny waves in one move", ThinChain},
-    {"many-components", "A tile with many groups a wave", ManyComponents},
-    {"giant-component", "A tile with one huge group", GiantComponent},
+    {"uniform", Mark("Random A to F: many short rounds"), Uniform},
+    {"avalanche", Mark("The same with 20 special coins anywhere: board-wide cascades"), Avalanche},
+    {"specials-on-top", Mark("The same with them in the top three rows: early sweeps"),
+     SpecialsOnTop},
+    {"pairs", Mark("Random B, D and F: long cascades"), Pairs},
+    {"low-coins", Mark("Random A, B and C in the ratio 3:2:1: large groups"), LowCoins},
+    {"long-game", Mark("A tile that gives thousands of rounds"), LongGame},
+    {"many-waves", Mark("A tile whose rounds have several waves"), ManyWaves},
+    {"thin-chain", Mark("A tile with thousands of tiny waves in one move"), ThinChain},
+    {"many-components", Mark("A tile with many groups a wave"), ManyComponents},
+    {"giant-component", Mark("A tile with one huge group"), GiantComponent},
 });
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "generate/kinds.hpp"
 #include "generate/paint.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::generate {
 namespace {
@@ -117,14 +118,14 @@ Board HighScore(Size size, Random& random) {
 }
 
 constexpr auto kBugFindingKinds = std::to_array<Kind>({
-    {"small", "Small and lively: few types, and always a first move", Lively, {8, 5}},
-    {"small-specials", "The same with special coins near the top", Sweeps, {8, 5}},
-    {"ties", "Mirror images and equal runs: moves that tie on score", Ties},
-    {"empty-stacks", "Stacks of one or two runs, which soon run empty", EmptyStacks},
-    {"one-stack", "A single stack of runs that merge", OneStack, {.stacks = 1}},
-    {"one-row", "A single row, so that every pick empties stacks", OneRow, {.rows = 1}},
-    {"pile-up", "Nearly every coin is picked at once and put on one stack", PileUp},
-    {"high-score", "X sweeps a board of one type: a score past 16 bits", HighScore},
+    {"small", Mark("Small and lively: few types, and always a first move"), Lively, {8, 5}},
+    {"small-specials", Mark("The same with special coins near the top"), Sweeps, {8, 5}},
+    {"ties", Mark("Mirror images and equal runs: moves that tie on score"), Ties},
+    {"empty-stacks", Mark("Stacks of one or two runs, which soon run empty"), EmptyStacks},
+    {"one-stack", Mark("A single stack of runs that merge"), OneStack, {.stacks = 1}},
+    {"one-row", Mark("A single row, so that every pick empties stacks"), OneRow, {.rows = 1}},
+    {"pile-up", Mark("Nearly every coin is picked at once and put on one stack"), PileUp},
+    {"high-score", Mark("X sweeps a board of one type: a score past 16 bits"), HighScore},
 });
 
 }  // namespace

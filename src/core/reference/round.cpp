@@ -40,8 +40,10 @@ void PlaySpecial(const Rules& rules, Table& table, Coin target) {
   record.opening_score = record.score;
 }
 
-void Cascade(const Rules& rules, Table& table) {
+void Cascade(const Rules& rules, Table& table, Waves kept) {
   for (bool ended = false; !ended;) {
+    if (kept == Waves::kFirstAndLast && table.record.waves.size() > 1)
+      table.record.waves.pop_back();
     table.record.waves.emplace_back();
     rules.settle(rules, table);
     table.record.waves.back().active = Table::Sorted(table.ActiveCells());
@@ -57,7 +59,8 @@ void Cascade(const Rules& rules, Table& table) {
 }
 
 // All of a move that comes after its pick.
-std::optional<Refusal> Play(const Rules& rules, const Board& before, Table& table, Move move) {
+std::optional<Refusal> Play(const Rules& rules, const Board& before, Table& table, Move move,
+                            Waves kept) {
   table.record.move = move;
   if (IsSpecial(move.type)) {
     const std::optional<Coin> target = rules.target_type(before, table, move.stack);
@@ -66,7 +69,7 @@ std::optional<Refusal> Play(const Rules& rules, const Board& before, Table& tabl
   } else {
     PlayOrdinary(table);
   }
-  Cascade(rules, table);
+  Cascade(rules, table, kept);
   if (!rules.is_valid(table.record)) return Refusal::kScoresNothing;
   return std::nullopt;
 }
@@ -88,18 +91,19 @@ void ForEachValidMove(const Rules& rules, const Board& board, Visit visit) {
     if (Pick(rules, after_pick, type)) continue;
     for (int stack = 0; stack < board.Width(); ++stack) {
       table = after_pick;
-      if (!Play(rules, board, table, {type, stack})) visit(table);
+      if (!Play(rules, board, table, {type, stack}, Waves::kFirstAndLast)) visit(table);
     }
   }
 }
 
 }  // namespace
 
-std::variant<Outcome, Refusal> PlayMove(const Rules& rules, const Board& board, Move move) {
+std::variant<Outcome, Refusal> PlayMove(const Rules& rules, const Board& board, Move move,
+                                        Waves kept) {
   if (move.stack < 0 || move.stack >= board.Width()) return Refusal::kNoSuchStack;
   Table table(board);
   if (const auto refusal = Pick(rules, table, move.type)) return *refusal;
-  if (const auto refusal = Play(rules, board, table, move)) return *refusal;
+  if (const auto refusal = Play(rules, board, table, move, kept)) return *refusal;
   return EndRound(rules, table);
 }
 

@@ -3,46 +3,67 @@
 #include <limits>
 #include <string>
 
-#include "text/escape.hpp"
+#include "text/label.hpp"
 
 namespace saintly {
 namespace text {
 namespace {
 
-constexpr std::string_view kCount = "the number of rounds";
-constexpr std::string_view kType = "a type: A, B, C, D, E, F, X or Y";
+using enum Fault::Kind;
 
-int ToNumber(const Scanner& scanner, const Word& word, std::string_view expected) {
+int ToNumber(const Scanner& scanner, const Word& word, Fault::Kind otherwise) {
   const std::optional<std::int64_t> number = word.Number();
-  if (!number) scanner.Fail(word.place, Quote(word.text), expected);
+  if (!number) scanner.Fail({otherwise, word.place, word.text});
   if (*number > std::numeric_limits<int>::max()) {
-    scanner.Fail(word.place, Quote(word.text) + ", which is too large", expected);
+    scanner.Fail({otherwise, word.place, word.text, Fault::Found::kHugeNumber});
   }
   return static_cast<int>(*number);
 }
 
-int ReadNumber(Scanner& scanner, std::string_view expected) {
-  if (scanner.AtLineEnd()) scanner.Fail(scanner.Here(), "the end of the line", expected);
-  return ToNumber(scanner, scanner.Next(), expected);
+int ReadNumber(Scanner& scanner, Fault::Kind otherwise) {
+  if (scanner.AtLineEnd()) scanner.Fail({otherwise, scanner.Here(), "", Fault::Found::kLineEnd});
+  return ToNumber(scanner, scanner.Next(), otherwise);
 }
 
 Move ReadMove(Scanner& scanner) {
   const Word& word = scanner.Next();
   const std::optional<Coin> type = word.text.size() == 1 ? CoinOf(word.text[0]) : std::nullopt;
-  if (!type) scanner.Fail(word.place, Quote(word.text), kType);
-  return {*type, ReadNumber(scanner, "a stack number") - 1};
+  if (!type) scanner.Fail({kNoType, word.place, word.text});
+  return {*type, ReadNumber(scanner, kNoStackNumber) - 1};
+}
+
+// Two numbers begin a board, which may have been pasted with its output.
+std::optional<Word> CountAfterBoard(Scanner& scanner) {
+  if (scanner.AtLineEnd()) return std::nullopt;
+  const Word second = scanner.Next();
+  if (!second.Number()) {
+    scanner.PutBack();
+    return std::nullopt;
+  }
+  while (!scanner.AtEnd()) {
+    if (scanner.Next().IsCoins()) continue;
+    scanner.PutBack();
+    if (std::optional<Word> count = FirstNumberOfOutput(scanner)) return count;
+    break;
+  }
+  scanner.Fail({kNoType, second.place, second.text});
+}
+
+void ReadRounds(Scanner& scanner, Transcript& rounds) {
+  while (!scanner.AtEnd()) {
+    if (rounds.size() == kMaxCoins) scanner.Fail({kTooManyRounds, scanner.Here()});
+    const Move move = ReadMove(scanner);
+    rounds.push_back({move, ReadNumber(scanner, kNoScore)});
+  }
 }
 
 Transcript ReadWhole(std::streambuf& source, std::string_view name) {
   PartialTranscript text = ReadPartialTranscript(source, name);
-  if (text.fault) throw InputError(*text.fault);
-  const auto rounds = static_cast<std::int64_t>(text.rounds.size());
-  if (text.count != rounds) {
-    throw InputError(name, text.count_place.line, text.count_place.column,
-                     "found the count " + std::to_string(*text.count) + "; expected " +
-                         std::to_string(rounds) + ", the number of rounds that follow");
-  }
-  return std::move(text.rounds);
+  if (text.fault) throw ReadError(*text.fault);
+  const int rounds = static_cast<int>(text.rounds.size());
+  if (text.count == rounds) return std::move(text.rounds);
+  throw ErrorFor(
+      {.kind = kWrongCount, .place = text.count_place, .count = *text.count, .rows = rounds}, name);
 }
 
 }  // namespace
@@ -51,20 +72,26 @@ PartialTranscript ReadPartialTranscript(std::streambuf& source, std::string_view
   PartialTranscript text;
   try {
     Scanner scanner(source, name);
-    const Word count = scanner.FirstWord(kCount);
-    text.count = ToNumber(scanner, count, kCount);
-    text.count_place = count.place;
-    while (!scanner.AtEnd()) {
-      if (text.rounds.size() == kMaxCoins) {
-        scanner.Fail(scanner.Here(), "more rounds than any board has coins", "the end");
-      }
-      const Move move = ReadMove(scanner);
-      text.rounds.push_back({move, ReadNumber(scanner, "a score")});
-    }
-  } catch (const InputError& fault) {
+    const auto take_count = [&](const Word& count) {
+      text.count = ToNumber(scanner, count, kNoCount);
+      text.count_place = count.place;
+    };
+    take_count(FirstNumber(scanner, kNoCount, kBuriedCount));
+    if (const std::optional<Word> count = CountAfterBoard(scanner)) take_count(*count);
+    ReadRounds(scanner, text.rounds);
+  } catch (const ReadError& fault) {
     text.fault = fault;
   }
   return text;
+}
+
+bool SkipLabelledOutput(Scanner& scanner) {
+  const std::optional<Word> count = FirstNumberOfOutput(scanner);
+  if (!count) return false;
+  ToNumber(scanner, *count, kNoCount);
+  Transcript rounds;
+  ReadRounds(scanner, rounds);
+  return true;
 }
 
 Move ParseMove(std::string_view text, std::string_view name) {
@@ -74,11 +101,11 @@ Move ParseMove(std::string_view text, std::string_view name) {
   }
   StringSource source(spaced);
   Scanner scanner(source, name);
-  if (scanner.AtEnd()) scanner.Fail({}, "no text", "a move such as 'B 2'");
+  if (scanner.AtEnd()) scanner.Fail({kNoMove, {}});
   const Move move = ReadMove(scanner);
   if (!scanner.AtEnd()) {
     const Word& extra = scanner.Next();
-    scanner.Fail(extra.place, Quote(extra.text), "only a type and a stack, such as 'B 2'");
+    scanner.Fail({kMoreThanMove, extra.place, extra.text});
   }
   return move;
 }

@@ -8,24 +8,22 @@
 #include <string_view>
 
 #include "text/decoder.hpp"
+#include "text/fault.hpp"
 
 namespace saintly::text {
 
-struct Place {
-  int line = 1;
-  int column = 1;  // In characters.
-};
-
 struct Word {
-  std::string text;
+  std::string text;  // With full-width letters, digits and marks as ASCII.
   Place place;
+  bool after_fence = false;  // As the language in "```c" is.
 
   // The value of a word of digits, which saturates far above any limit.
   std::optional<std::int64_t> Number() const;
+  bool IsCoins() const;
 };
 
-// Splits text into words, whatever its encoding, line ends and blanks. It holds one word at a time,
-// and refuses binary or endless input. Faults are thrown as InputError.
+// Splits text into words, whatever its encoding, line ends and blanks. Markdown's fences count as
+// blanks. It holds one word at a time, and refuses binary or endless input with a ReadError.
 class Scanner {
  public:
   Scanner(std::streambuf& source, std::string_view name);
@@ -35,9 +33,8 @@ class Scanner {
   bool AtLineEnd();
   // The next word on this line, valid until the next call. There must be one.
   const Word& Next();
-  // Skips a label such as "Sample Input 1", and returns the first word after it. `expected` says
-  // what that should be.
-  Word FirstWord(std::string_view expected);
+  // Makes the last word the next one again.
+  void PutBack() { put_back_ = true; }
 
   // For a reader's short cut: the text that has arrived but has not been scanned, and a step over
   // a line of it that is `length` ASCII characters and '\n'. The step returns where that line ends.
@@ -45,10 +42,10 @@ class Scanner {
   Place SkipAsciiLine(int length);
 
   Place Here() const { return place_; }
-  [[noreturn]] void Fail(Place place, std::string_view found, std::string_view expected) const;
+  [[noreturn]] void Fail(const Fault& fault) const { throw ErrorFor(fault, name_); }
 
  private:
-  enum class Kind { kEnd, kLineEnd, kBlank, kInk };
+  enum class Kind { kEnd, kLineEnd, kBlank, kFence, kInk };
   struct Peeked {
     Kind kind;
     int bytes;
@@ -56,7 +53,6 @@ class Scanner {
 
   bool Have(std::size_t bytes);
   Peeked Peek();
-  void SkipLabel(std::string_view expected);
 
   Decoder decoder_;
   std::string name_;
@@ -64,10 +60,12 @@ class Scanner {
   std::size_t next_ = 0;
   std::size_t bytes_dropped_ = 0;
   Place place_;
+  int fence_line_ = 0;  // Where a fence stands that no word has followed yet.
   Word word_;
+  bool put_back_ = false;
 };
 
-// The bytes behind a stream. Throws InputError if the stream has failed, as one that could not be
+// The bytes behind a stream. Throws ReadError if the stream has failed, as one that could not be
 // opened has.
 std::streambuf& SourceOf(std::istream& in, std::string_view name);
 

@@ -44,6 +44,19 @@ std::string ToText(const Board& board) {
   return text;
 }
 
+std::string ToStacksText(const Board& board) {
+  constexpr int kLettersInLine = 80;
+  std::string text = std::to_string(board.Width()) + (board.Width() == 1 ? " stack" : " stacks");
+  for (int stack = 0; stack < board.Width(); ++stack) {
+    text += '\n' + std::to_string(stack + 1) + ':';
+    for (int row = 0; row < board.Height(stack); ++row) {
+      if (row % kLettersInLine == 0) text += row == 0 ? " " : "\n   ";
+      text += Letter(board.stacks[stack][row]);
+    }
+  }
+  return text + '\n';
+}
+
 std::string ToText(const Transcript& transcript) {
   std::string text = std::to_string(transcript.size()) + '\n';
   text.reserve(transcript.size() * 8);

@@ -54,7 +54,7 @@ class Meter {
 };
 
 std::optional<Outcome> TryMove(const Rules& rules, const Board& board, Move move) {
-  auto result = PlayMove(rules, board, move);
+  auto result = PlayMove(rules, board, move, reference::Waves::kFirstAndLast);
   auto* const outcome = std::get_if<Outcome>(&result);
   return outcome ? std::optional(std::move(*outcome)) : std::nullopt;
 }

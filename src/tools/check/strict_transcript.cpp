@@ -4,13 +4,13 @@
 #include <charconv>
 
 #include "check/judge_tokens.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
 
 namespace saintly::check {
 namespace {
 
-// Takes only what a judge would take for the referee's own tokens. Throws InputError.
+using enum text::Fault::Kind;
+
+// Takes only what a judge would take for the referee's own tokens. Throws ReadError.
 class StrictReader {
  public:
   StrictReader(std::string_view text, std::string_view name)
@@ -21,12 +21,12 @@ class StrictReader {
   Coin Type() {
     const std::string_view token = Peek();
     const std::optional<Coin> type = token.size() == 1 ? CoinOf(token[0]) : std::nullopt;
-    if (!type) Fail("a type: A, B, C, D, E, F, X or Y");
+    if (!type) Fail(kNoType);
     ++next_;
     return *type;
   }
 
-  int Number(std::string_view expected) {
+  int Number(text::Fault::Kind expected) {
     const std::string_view token = Peek();
     int number = -1;
     std::from_chars(token.data(), token.data() + token.size(), number);
@@ -38,13 +38,14 @@ class StrictReader {
  private:
   std::string_view Peek() const { return AtEnd() ? text_.substr(text_.size()) : tokens_[next_]; }
 
-  [[noreturn]] void Fail(std::string_view expected) const {
+  [[noreturn]] void Fail(text::Fault::Kind expected) const {
     const std::string_view before = text_.substr(0, Peek().data() - text_.data());
     const auto line = std::count(before.begin(), before.end(), '\n') + 1;
     const std::size_t column = before.size() - before.rfind('\n');
-    throw InputError(
-        name_, static_cast<int>(line), static_cast<int>(column),
-        Format("found {}; expected {}", AtEnd() ? "the end" : text::Quote(Peek()), expected));
+    const auto found = AtEnd() ? text::Fault::Found::kEnd : text::Fault::Found::kWord;
+    throw text::ErrorFor(
+        {expected, {static_cast<int>(line), static_cast<int>(column)}, std::string(Peek()), found},
+        name_);
   }
 
   std::string_view text_;
@@ -59,12 +60,12 @@ text::PartialTranscript ReadAsJudge(std::string_view text, std::string_view name
   StrictReader reader(text, name);
   text::PartialTranscript transcript;
   try {
-    transcript.count = reader.Number("the number of rounds");
+    transcript.count = reader.Number(kNoCount);
     while (!reader.AtEnd()) {
-      const Move move{reader.Type(), reader.Number("a stack number") - 1};
-      transcript.rounds.push_back({move, reader.Number("a score")});
+      const Move move{reader.Type(), reader.Number(kNoStackNumber) - 1};
+      transcript.rounds.push_back({move, reader.Number(kNoScore)});
     }
-  } catch (const InputError& fault) {
+  } catch (const text::ReadError& fault) {
     transcript.fault = fault;
   }
   return transcript;

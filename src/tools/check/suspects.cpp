@@ -35,6 +35,7 @@ class Inquiry {
   // A misreading may leave another board some rounds before that shows in a transcript. So if it
   // does not predict the wrong round from the true board, it is tried from a little earlier.
   Finding TryWrongRound(const Misreading& misreading) const {
+    if (misreading.open) return Finding::kPredicts;  // The engine will try it in full.
     const reference::Rules rules = RulesWith(misreading);
     const Finding finding =
         UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).finding;
@@ -47,18 +48,17 @@ class Inquiry {
 
   // Nothing if the misreading would have gone wrong where the transcript is still right.
   std::optional<Evidence> Confirm(const Misreading& misreading, std::int64_t work) const {
-    const auto [finding, reached] = misreading.name == misreadings::kOpenReading
-                                        ? TryWholeOnEngine()
-                                        : TryWhole(RulesWith(misreading), work);
+    const std::optional<Reading> reading = misreadings::AsReading({&misreading}, options_.reading);
+    const auto [finding, reached] =
+        reading ? TryWholeOnEngine(*reading) : TryWhole(RulesWith(misreading), work);
     if (finding == Finding::kPredicts) return Evidence::kWholeTranscript;
     if (finding == Finding::kOutOfWork) return Evidence::kWrongRound;
     return reached > wrong_ ? std::optional(Evidence::kContradicted) : std::nullopt;
   }
 
  private:
-  Prediction::Result TryWholeOnEngine() const {
-    const Verdict verdict =
-        Check(board_, transcript_.rounds, {Reading::kSpecialPicksActivate, options_.any});
+  Prediction::Result TryWholeOnEngine(Reading reading) const {
+    const Verdict verdict = Check(board_, transcript_.rounds, {reading, options_.any});
     return {verdict.IsCorrect() ? Finding::kPredicts : Finding::kDiffers, verdict.accepted.size()};
   }
 
@@ -111,7 +111,7 @@ Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcr
   if (!suspects.sought) return suspects;
 
   const Inquiry inquiry(board, transcript, verdict, options);
-  const std::span<const Misreading> catalogue = misreadings::Catalogue();
+  const std::span<const Misreading> catalogue = misreadings::Catalogue(options.reading);
   std::vector<const Misreading*> fitting;
   for (std::size_t index = 0; index < catalogue.size(); ++index) {
     if (on_progress) on_progress(static_cast<double>(index) / catalogue.size());
@@ -124,7 +124,8 @@ Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcr
     if (!evidence || *evidence > suspects.evidence) continue;
     if (*evidence < suspects.evidence) suspects.found.clear();
     suspects.evidence = *evidence;
-    suspects.found.push_back(misreading);
+    suspects.found.insert(misreading->open ? suspects.found.begin() : suspects.found.end(),
+                          misreading);
   }
   return suspects;
 }

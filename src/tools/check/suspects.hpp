@@ -17,10 +17,16 @@ enum class Evidence {
 
 // The misreadings that predict a transcript's first wrong round.
 struct Suspects {
-  bool sought = false;  // Not for a fault that no reading of the rules could cause.
-  std::vector<const misreadings::Misreading*> found;  // Only those with the strongest evidence.
+  // Whether the transcript is right by the other side of the open reading, which is then found
+  // first.
+  bool IsOtherSide() const {
+    return !found.empty() && found.front()->open && evidence == Evidence::kWholeTranscript;
+  }
+
+  bool sought = false;         // Not for a fault that no reading of the rules could cause.
+  misreadings::Beliefs found;  // Only those with the strongest evidence.
   Evidence evidence = Evidence::kContradicted;
-  std::vector<const misreadings::Misreading*> untried;  // Even that round would take too long.
+  misreadings::Beliefs untried;  // Even that round would take too long.
 };
 
 // Takes seconds at most on a board of the contest's size. The bound is on work and not on time, so

@@ -2,11 +2,11 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "saintly/board.hpp"
-#include "saintly/move.hpp"
+#include "saintly/game.hpp"
 #include "text/read_transcript.hpp"
 
 namespace saintly::check {
@@ -27,18 +27,18 @@ struct Verdict {
   bool IsCorrect() const { return kind == Kind::kCorrect; }
 
   Kind kind = Kind::kCorrect;
-  // One sentence, safe to print, with no capital or full stop. It names the round, if there is one:
-  // "round 2: D 2 scores 7, not 9".
-  std::string message;
   std::optional<int> round;         // The first wrong round, from 1. None if no round is to blame.
   std::optional<Round> found;       // What the transcript has in that round.
   std::optional<Round> expected;    // The best move in that round.
   std::optional<Score> true_score;  // What `found` scores, if it is valid.
   std::optional<Refusal> refusal;   // Why it is not.
+  std::optional<std::int64_t> count;     // What the first line claims, if all rounds are right.
+  std::optional<text::ReadError> fault;  // What makes the text malformed.
 
   Transcript accepted;  // The transcript's rounds before the first wrong one.
   Board board;          // After those rounds.
-  Transcript referee;   // The referee's whole game.
+  Transcript referee;   // Unused.
+  std::string message;  // Unused.
 };
 
 // "not_best"
@@ -47,10 +47,13 @@ std::string_view Name(Verdict::Kind kind);
 struct CheckOptions {
   Reading reading = Reading::kStandard;
   bool any = false;  // Accept any valid moves with true scores, however early they stop.
-  std::function<void(const Round&)> on_round{};  // Told of each round of the referee's game.
+  std::function<void(const Round&)> on_round{};  // Told of each round that is right.
 };
 
-// Plays on the engine.
+// The game after as many of `rounds` as are right.
+Game PlayWhileRight(const Board& board, std::span<const Round> rounds, const CheckOptions& options);
+
+// Plays on the engine, and no further than the first wrong round.
 Verdict Check(const Board& board, const text::PartialTranscript& transcript,
               const CheckOptions& options = {});
 Verdict Check(const Board& board, const Transcript& transcript, const CheckOptions& options = {});

@@ -1,74 +1,93 @@
-#include <iterator>
-
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 namespace {
 
 std::string Accusation(const check::Suspects& suspects, int round) {
-  const std::string_view subject =
-      suspects.found.size() == 1 ? "This misreading" : "Each of these misreadings";
+  const std::size_t count = suspects.found.size();
   switch (suspects.evidence) {
     case check::Evidence::kWholeTranscript:
-      return Format("{} predicts the whole transcript:", subject);
+      return count == 1 ? Say("This misreading predicts the whole transcript:")
+                        : Say("Each of these misreadings predicts the whole transcript:");
     case check::Evidence::kWrongRound:
-      return Format("{} predicts round {} (the whole transcript would take too long to confirm):",
-                    subject, round);
+      return count == 1 ? Say("This misreading predicts round {0} (the whole transcript would take "
+                              "too long to confirm):",
+                              round)
+                        : Say("Each of these misreadings predicts round {0} (the whole transcript "
+                              "would take too long to confirm):",
+                              round);
     case check::Evidence::kContradicted:
       break;
   }
-  return Format(
-      "No known misreading predicts the whole transcript.\n{} predicts round {}, so take it only "
-      "as a hint:",
-      subject, round);
+  return Say("No known misreading predicts the whole transcript.") + '\n' +
+         (count == 1
+              ? Say("This misreading predicts round {0}, so take it only as a hint:", round)
+              : Say("Each of these misreadings predicts round {0}, so take it only as a hint:",
+                    round));
+}
+
+std::string OtherSideNote(const check::Suspects& suspects, Style style) {
+  const misreadings::Misreading& open = *suspects.found.front();
+  std::string text =
+      Format("{}\n  {}\n{}", Say("The transcript and the referee differ on one point:"),
+             style.Bold(open.name), BeliefAndRule(open, "    "));
+  if (suspects.found.size() == 1) return text;
+  return text +
+         Say("On this board the same transcript would come of {0}.",
+             SayAny(misreadings::NamesOf({suspects.found.begin() + 1, suspects.found.end()}))) +
+         '\n';
 }
 
 std::string Diagnosis(const check::Suspects& suspects, int round, Style style) {
-  std::string text = suspects.found.empty()
-                         ? Format("No known misreading{} predicts round {}.\n",
-                                  suspects.untried.empty() ? "" : " that was tried", round)
-                         : Accusation(suspects, round) + '\n';
+  if (suspects.IsOtherSide()) return OtherSideNote(suspects, style);
+  std::string text = Say("No known misreading predicts round {0}.", round);
+  if (!suspects.untried.empty())
+    text = Say("No known misreading that was tried predicts round {0}.", round);
+  if (!suspects.found.empty()) text = Accusation(suspects, round);
+  text += '\n';
   for (const misreadings::Misreading* misreading : suspects.found) {
-    text += Format("  {}\n    belief: {}\n    rule:   {}\n", style.Bold(misreading->name),
-                   misreading->belief, misreading->rule);
-    if (misreading->name == misreadings::kOpenReading &&
-        suspects.evidence != check::Evidence::kContradicted) {
-      text +=
-          "    The contest's statement leaves this open, so the transcript may well be right.\n";
-    }
+    text += Format("  {}\n{}", style.Bold(misreading->name), BeliefAndRule(*misreading, "    "));
   }
-  if (!suspects.untried.empty()) {
-    text += Format("Too slow to try on this board: {}.\n",
-                   List(misreadings::NamesOf(suspects.untried), 4));
-  }
-  return text;
+  if (suspects.untried.empty()) return text;
+  return text +
+         Say("Too slow to try on this board: {0}.",
+             SayAll(misreadings::NamesOf(suspects.untried), 4)) +
+         '\n';
+}
+
+std::string Acceptance(const CheckResult& result, Style style) {
+  const std::string title = style.Paint("1;32", result.any ? Say("Valid") : Say("Correct"));
+  std::string text = Say("{0}: {1}.", title, SayVerdict(result.verdict)) + '\n';
+  if (!result.any) return text;
+  return text +
+         SayCounted("The referee's game has {0} round, total score {1}.",
+                    "The referee's game has {0} rounds, total score {1}.", result.referee.size(),
+                    TotalScore(result.referee)) +
+         '\n';
 }
 
 }  // namespace
 
 std::string TextReport(const CheckResult& result, Style style) {
   const check::Verdict& verdict = result.verdict;
-  std::string text =
-      verdict.IsCorrect()
-          ? Format("{}: {}.\n", style.Paint("1;32", result.any ? "Valid" : "Correct"),
-                   verdict.message)
-          : Format("{}: {}.\n", style.Paint("1;31", "Wrong"), verdict.message);
-  if (verdict.IsCorrect()) {
-    if (!result.any) return text;
-    return text + Format("The referee's game has {}, total score {}.\n",
-                         text::Count(std::ssize(verdict.referee), "round"),
-                         TotalScore(verdict.referee));
+  if (verdict.IsCorrect()) return Acceptance(result, style);
+  std::string text;
+  if (result.suspects.IsOtherSide()) {
+    text = style.Bold(Say("This is the other side of the open reading, so it may well be right.")) +
+           '\n';
   }
+  text += Say("{0}: {1}.", style.Paint("1;31", Say("Wrong")), SayVerdict(verdict)) + '\n';
   if (verdict.found && verdict.expected && !result.any &&
       verdict.kind != check::Verdict::Kind::kNotBest) {
-    text += Format("The referee plays {}.\n", ToText(*verdict.expected));
+    text += Say("The referee plays {0}.", ToText(*verdict.expected)) + '\n';
   }
   if (result.suspects.sought) text += '\n' + Diagnosis(result.suspects, *verdict.round, style);
-  return text + Format("\nTo see the {}:\n  {}\n", verdict.round ? "round" : "game",
+  if (result.explain_command.empty()) return text;
+  return text + Format("\n{}\n  {}\n",
+                       verdict.round ? Say("To see the round:") : Say("To see the game:"),
                        result.explain_command);
 }
 

@@ -1,13 +1,11 @@
 #include <algorithm>
-#include <iterator>
 
 #include "report/narration.hpp"
 #include "report/picture.hpp"
 #include "report/reports.hpp"
 #include "report/wording.hpp"
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 namespace {
@@ -16,70 +14,79 @@ namespace {
 constexpr std::size_t kMoves = 8;
 constexpr std::size_t kRoundsAtEachEnd = 8;
 
-std::string Contents(const Board& board) {
-  return Format("{} in {}", text::Count(board.CoinCount(), "coin"),
-                text::Count(board.Width(), "stack"));
+std::string Census(std::string_view title, const Board& board, Style style) {
+  return SayCounted("{1}: {0} coin in {2}", "{1}: {0} coins in {2}", board.CoinCount(),
+                    style.Bold(title), SayCounted("{0} stack", "{0} stacks", board.Width()));
 }
 
-std::string Ending(const std::vector<explain::Obstacle>& ending) {
-  std::string text;
-  const auto tell = [&](Refusal refusal, std::string_view before, std::string_view after) {
+std::string Ending(std::string_view title, const std::vector<explain::Obstacle>& ending) {
+  std::string text = Format("{}\n", title);
+  const auto tell = [&](Refusal refusal, std::string_view sentence) {
     std::vector<std::string> types;
     for (const explain::Obstacle& obstacle : ending) {
       if (obstacle.refusal == refusal) types.emplace_back(1, Letter(obstacle.type));
     }
-    if (!types.empty())
-      text += Format("  {} {} {}.\n", before, List(types, types.size(), "or"), after);
+    if (!types.empty()) text += Format("  {}\n", Say(Sentence(sentence, SayAny(types))));
   };
-  tell(Refusal::kScoresNothing, "Moving", "scores nothing on any stack");
-  tell(Refusal::kOneSpecialCoin, "Only one", "can be picked, and a special type needs two");
-  tell(Refusal::kNoOrdinaryTarget, "Picking", "leaves no ordinary coin on top of any stack");
-  tell(Refusal::kNothingToPick, "No stack has", "on top");
+  tell(Refusal::kScoresNothing, Mark("Moving {0} scores nothing on any stack."));
+  tell(Refusal::kOneSpecialCoin, Mark("Only one {0} can be picked, and a special type needs two."));
+  tell(Refusal::kNoOrdinaryTarget,
+       Mark("Picking {0} leaves no ordinary coin on top of any stack."));
+  tell(Refusal::kNothingToPick, Mark("No stack has {0} on top."));
   return text;
 }
 
 std::string RoundTable(const Transcript& rounds, Style style) {
-  std::string text = style.Faint("    round  move     score    total") + '\n';
+  const auto row = [](const auto&... cells) { return Format("{:>9}  {:<6}{:>8}{:>9}", cells...); };
+  std::string text = style.Faint(row(Say("round"), Say("move"), Say("score"), Say("total"))) + '\n';
   const std::size_t left_out = rounds.size() - std::min(rounds.size(), 2 * kRoundsAtEachEnd);
   Score total = 0;
   for (std::size_t index = 0; index < rounds.size(); ++index) {
     total += rounds[index].score;
     if (style.all || left_out < 2 || index < kRoundsAtEachEnd ||
         index >= kRoundsAtEachEnd + left_out) {
-      text += Format("{:>9}  {:<6}{:>8}{:>9}\n", index + 1, ToText(rounds[index].move),
-                     rounds[index].score, total);
+      text += row(index + 1, ToText(rounds[index].move), rounds[index].score, total) + '\n';
     } else if (index == kRoundsAtEachEnd) {
-      text += Format("{:>9}  {} more rounds; --all shows them\n", ':', left_out);
+      text += Format("{:>9}  {}\n", ':',
+                     SayCounted("{0} more round; --all shows it",
+                                "{0} more rounds; --all shows them", left_out));
     }
   }
   return text;
 }
 
-std::string Ranking(const explain::RoundExplanation& facts, Style style) {
+std::string MoveList(const explain::RoundExplanation& facts, Style style) {
   const std::vector<Round>& moves = facts.valid_moves;
-  std::string text =
-      Format("{}, best first\n", style.Bold(text::Count(std::ssize(moves), "valid move")));
+  std::string text = style.Bold(SayCounted("{0} valid move, best first",
+                                           "{0} valid moves, best first", moves.size())) +
+                     '\n';
   std::size_t shown = 0;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     if (index >= style.Limit(kMoves) && moves[index].move != facts.move) continue;
-    text += Format("{:>5}. {:<6} scores {}\n", index + 1, ToText(moves[index].move),
-                   moves[index].score);
+    text += Format(
+        "{:>5}. {}\n", index + 1,
+        Say("{0} scores {1}", Format("{:<6}", ToText(moves[index].move)), moves[index].score));
     ++shown;
   }
-  if (shown < moves.size()) {
-    text += Format("       and {} more; --all shows them\n", moves.size() - shown);
-  }
+  if (shown == moves.size()) return text;
+  return text + Format("       {}\n", Say("and {0} more; --all shows them", moves.size() - shown));
+}
+
+std::string WhyBest(const explain::RoundExplanation& facts) {
+  const std::vector<Round>& moves = facts.valid_moves;
   const Round& best = moves.front();
-  if (moves.size() == 1) return text + Format("\n{} is the only valid move.\n", ToText(best.move));
+  if (moves.size() == 1) return Say("{0} is the only valid move.", ToText(best.move)) + '\n';
   const auto beats = [&](const Round& other) {
-    return Format("{} beats {} ({}).\n", ToText(best.move), ToText(other.move),
-                  WhyBefore(best, other));
+    return Say("{0} beats {1} ({2}).", ToText(best.move), ToText(other.move),
+               WhyBefore(best, other)) +
+           '\n';
   };
-  text += '\n' + beats(moves[1]);
+  std::string text = beats(moves[1]);
   if (facts.record && facts.move != best.move && facts.move != moves[1].move) {
     text += beats({facts.record->move, facts.record->score});
   }
-  return text;
+  const std::optional<std::string> lost = WhyHigherScoreLost(moves);
+  return lost && moves[1].score <= best.score ? text + *lost + '\n' : text;
 }
 
 }  // namespace
@@ -87,20 +94,21 @@ std::string Ranking(const explain::RoundExplanation& facts, Style style) {
 std::string TextReport(const explain::GameSummary& summary, Style style) {
   const Transcript& rounds = summary.rounds;
   std::string text =
-      Format("{}: {}\n\n{}\n{}: {}, total score {}\n", style.Bold("The board"),
-             Contents(summary.board), DrawBoard(summary.board, style), style.Bold("The game"),
-             text::Count(std::ssize(rounds), "round"), TotalScore(rounds));
-  if (rounds.empty()) return text + "\nNo move is valid:\n" + Ending(summary.ending);
+      Format("{}\n\n{}\n{}\n\n", Census(Say("The board"), summary.board, style),
+             DrawBoard(summary.board, style),
+             SayCounted("{1}: {0} round, total score {2}", "{1}: {0} rounds, total score {2}",
+                        rounds.size(), style.Bold(Say("The game")), TotalScore(rounds)));
+  if (rounds.empty()) return text + Ending(Say("No move is valid:"), summary.ending);
 
   const auto richest =
       std::max_element(rounds.begin(), rounds.end(),
                        [](const Round& a, const Round& b) { return a.score < b.score; });
-  text += Format("\n{}\n{}: {}\n\n{}\n", RoundTable(rounds, style), style.Bold("The end"),
-                 Contents(summary.board_after), DrawBoard(summary.board_after, style));
-  return text + Format(
-                    "The game ends because no move is valid:\n{}\n"
-                    "Add --round N to see a round. Round {} scores most: {}.\n",
-                    Ending(summary.ending), richest - rounds.begin() + 1, richest->score);
+  return text + Format("{}\n{}\n\n{}\n{}\n{}\n", RoundTable(rounds, style),
+                       Census(Say("The end"), summary.board_after, style),
+                       DrawBoard(summary.board_after, style),
+                       Ending(Say("The game ends because no move is valid:"), summary.ending),
+                       Say("Add --round N to see a round. Round {0} scores most: {1}.",
+                           richest - rounds.begin() + 1, richest->score));
 }
 
 std::string TextReport(const explain::RoundExplanation& facts, Style style) {
@@ -109,18 +117,18 @@ std::string TextReport(const explain::RoundExplanation& facts, Style style) {
     focus = {{facts.board.Height(facts.move->stack) - 1, facts.move->stack}};
     focus.insert(focus.end(), facts.record->picked.rbegin(), facts.record->picked.rend());
   }
-  std::string text = Format("{}: {}\n\n{}\n", style.Bold(Format("Round {}", facts.round)),
-                            Contents(facts.board), DrawBoard(facts.board, style, focus));
+  std::string text = Format("{}\n\n{}\n", Census(Say("Round {0}", facts.round), facts.board, style),
+                            DrawBoard(facts.board, style, focus));
   text += facts.valid_moves.empty()
-              ? "The game is over, because no move is valid:\n" + Ending(facts.ending)
-              : Ranking(facts, style);
-  if (facts.refusal) text += Format("\n{}.\n", InvalidMove(*facts.move, *facts.refusal).what());
-  if (facts.record) {
-    text += Format("\n{} scores {}, in {}\n{}", style.Bold(ToText(*facts.move)),
-                   facts.record->score, text::Count(std::ssize(facts.record->waves), "wave"),
-                   Narrate(facts.board, *facts.record, style));
-  }
-  return text;
+              ? Ending(Say("The game is over, because no move is valid:"), facts.ending)
+              : MoveList(facts, style) + '\n' + WhyBest(facts);
+  if (facts.refusal) text += Format("\n{}\n", Say("{0}.", SayRefusal(*facts.move, *facts.refusal)));
+  if (!facts.record) return text;
+  return text + Format("\n{}\n{}",
+                       SayCounted("{1} scores {2}, in {0} wave", "{1} scores {2}, in {0} waves",
+                                  facts.record->waves.size(), style.Bold(ToText(*facts.move)),
+                                  facts.record->score),
+                       Narrate(facts.board, *facts.record, style));
 }
 
 }  // namespace saintly::report

@@ -2,6 +2,9 @@
 
 #include <array>
 
+#include "report/wording.hpp"
+#include "words/language.hpp"
+
 namespace saintly::report {
 namespace {
 
@@ -75,9 +78,10 @@ Json ToJson(const MoveRecord& record) {
 }
 
 Json ToJson(const check::Verdict& verdict) {
+  const words::LanguageScope english(words::English());
   const bool outranked = verdict.kind == check::Verdict::Kind::kNotBest;
   return {{"verdict", Name(verdict.kind)},
-          {"message", verdict.message},
+          {"message", SayVerdict(verdict)},
           {"round", OrNull(verdict.round)},
           {"found", ToJson(verdict.found)},
           {"expected", ToJson(verdict.expected)},
@@ -85,8 +89,7 @@ Json ToJson(const check::Verdict& verdict) {
           {"refusal", ToJson(verdict.refusal)},
           {"rule", outranked ? ToJson(DecidingRule(*verdict.expected, *verdict.found)) : Json()},
           {"rounds_accepted", verdict.accepted.size()},
-          {"total_score", TotalScore(verdict.accepted)},
-          {"referee_total_score", TotalScore(verdict.referee)}};
+          {"total_score", TotalScore(verdict.accepted)}};
 }
 
 std::string Dump(const Json& json) {

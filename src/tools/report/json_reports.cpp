@@ -46,11 +46,12 @@ std::string JsonReport(const CheckResult& result) {
   constexpr std::array kEvidence = {"whole_transcript", "wrong_round", "contradicted"};
   const check::Suspects& suspects = result.suspects;
   Json json = ToJson(result.verdict);
+  json["referee_total_score"] = TotalScore(result.referee);
   json["misreadings"] = misreadings::NamesOf(suspects.found);
   json["evidence"] =
       suspects.found.empty() ? Json() : Json(kEvidence[static_cast<int>(suspects.evidence)]);
   json["untried"] = misreadings::NamesOf(suspects.untried);
-  json["explain_command"] = result.verdict.IsCorrect() ? Json() : Json(result.explain_command);
+  json["explain_command"] = result.explain_command.empty() ? Json() : Json(result.explain_command);
   return Dump(json);
 }
 

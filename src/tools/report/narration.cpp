@@ -6,9 +6,7 @@
 #include <utility>
 
 #include "report/picture.hpp"
-#include "report/wording.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 namespace {
@@ -29,16 +27,13 @@ void Append(Cells& cells, const Cells& more) {
 
 std::string Place(Cell cell) { return Format("({},{})", cell.row + 1, cell.stack + 1); }
 
-std::string Coins(const Cells& cells, Coin type) {
-  return Format("{} {}", cells.size(), Letter(type));
-}
-
 std::string Describe(const Group& group) {
-  const std::string coins = Coins(group.cells, group.type);
+  const std::size_t size = group.cells.size();
   const std::string least = Place(group.cells.front());
-  return group.leaves ? Format("a group of {}, which leaves a new {} at {}", coins,
-                               Letter(*group.leaves), least)
-                      : Format("a group of {} at {}, which leaves nothing", coins, least);
+  return group.leaves ? Say("a group of {0} {1}, which leaves a new {2} at {3}", size,
+                            Letter(group.type), Letter(*group.leaves), least)
+                      : Say("a group of {0} {1} at {2}, which leaves nothing", size,
+                            Letter(group.type), least);
 }
 
 std::string Line(std::string_view step, std::string_view what) {
@@ -71,30 +66,30 @@ class Narrator {
  private:
   std::string Opening() {
     const auto [type, stack] = record_.move;
-    std::vector<Panel> panels = {{"picked", table_, record_.picked}};
+    std::vector<Panel> panels = {{Say("picked"), table_, record_.picked}};
     std::set<int> sources;
     for (const Cell cell : record_.picked) {
       sources.insert(cell.stack + 1);
       table_.Pop(cell.stack);
     }
-    std::string text =
-        Line("Pick", Format("{} from {}", Coins(record_.picked, type), Stacks(sources)));
+    std::string text = Line(
+        Say("Pick"), Say("{0} {1} from {2}", record_.picked.size(), Letter(type), Stacks(sources)));
     Cells focus;
     if (record_.swept_type) {
       focus = {{table_.Height(stack) - 1, stack}};
-      panels.push_back({"swept", table_, record_.swept});
+      panels.push_back({Say("swept"), table_, record_.swept});
       text += Sweep();
     } else {
       focus = {record_.placed.front()};
       for (const Cell cell : record_.placed) table_.Push(cell.stack, {type, true});
-      panels.push_back({"placed", table_});
-      text += Line("Place", Format("them on stack {}, active, from row {} up", stack + 1,
-                                   record_.placed.front().row + 1));
+      panels.push_back({Say("placed"), table_});
+      text += Line(Say("Place"), Say("them on stack {0}, active, from row {1} up", stack + 1,
+                                     record_.placed.front().row + 1));
     }
     focus.insert(focus.end(), record_.picked.rbegin(), record_.picked.rend());
     Append(focus, record_.placed);
     focus.insert(focus.end(), record_.swept.rbegin(), record_.swept.rend());
-    return Section("The play", record_.opening_score, text, panels, focus);
+    return Section(Say("The play"), record_.opening_score, text, panels, focus);
   }
 
   std::string Sweep() {
@@ -103,11 +98,11 @@ class Narrator {
     cleared_ = record_.swept;
     if (record_.refill) new_coins_ = record_.swept;
     const Coin type = *record_.swept_type;
-    return Line("Sweep", Format("{}, as stack {} now has {} on top", Coins(record_.swept, type),
-                                record_.move.stack + 1, Letter(type))) +
-           Line("Refill", record_.refill
-                              ? Format("each swept cell with an active {}", Letter(*record_.refill))
-                              : "nothing: the swept cells stay empty");
+    return Line(Say("Sweep"), Say("{0} {1}, as stack {2} now has {1} on top", record_.swept.size(),
+                                  Letter(type), record_.move.stack + 1)) +
+           Line(Say("Refill"),
+                record_.refill ? Say("each swept cell with an active {0}", Letter(*record_.refill))
+                               : Say("nothing: the swept cells stay empty"));
   }
 
   void Activate(const Wave& wave) {
@@ -140,52 +135,52 @@ class Narrator {
     Cells focus = cleared_;
     if (!cleared_.empty()) {
       Activate(wave);
-      panels.push_back({"activated", table_, {}, new_coins_});
-      text = Line("Activate", Activated(wave)) + Line("Fall", Fallen(wave));
+      panels.push_back({Say("activated"), table_, {}, new_coins_});
+      text = Line(Say("Activate"), Activated(wave)) + Line(Say("Fall"), Fallen(wave));
     }
     Settle(wave);
     Panel& settled =
-        panels.emplace_back(Panel{wave.groups.empty() ? "at rest" : "cleared", table_});
+        panels.emplace_back(Panel{wave.groups.empty() ? Say("at rest") : Say("cleared"), table_});
     Clear(wave);
     settled.leaving = Table::Sorted(cleared_);
     focus.insert(focus.begin(), cleared_.begin(), cleared_.end());
     Append(focus, wave.activated);
     Append(focus, wave.active);
-    return Section(Format("Wave {}", index + 1), wave.score, text + Cleared(wave), panels, focus);
+    return Section(Say("Wave {0}", index + 1), wave.score, text + Cleared(wave), panels, focus);
   }
 
   std::string Activated(const Wave& wave) const {
-    if (wave.activated.empty()) return "nothing";
+    if (wave.activated.empty()) return Say("nothing");
     std::vector<std::string> coins;
     for (const Cell cell : wave.activated) {
-      coins.push_back(Format("{} at {}", Letter(*table_[cell].coin), Place(cell)));
+      coins.push_back(Say("{0} at {1}", Letter(*table_[cell].coin), Place(cell)));
     }
-    return List(coins, style_.Limit(kActivatedCoins));
+    return SayAll(coins, style_.Limit(kActivatedCoins));
   }
 
   std::string Fallen(const Wave& wave) const {
-    if (wave.falls.empty()) return "nothing";
+    if (wave.falls.empty()) return Say("nothing");
     int coins = 0;
     std::set<int> stacks;
     for (const Fall& fall : wave.falls) {
       coins += fall.count;
       stacks.insert(fall.from.stack + 1);
     }
-    return Format("{} in {}", text::Count(coins, "coin"), Stacks(stacks));
+    return SayCounted("{0} coin in {1}", "{0} coins in {1}", coins, Stacks(stacks));
   }
 
   std::string Cleared(const Wave& wave) const {
     if (wave.groups.empty()) {
-      return Line("End", "no group is large enough and holds an active coin");
+      return Line(Say("End"), Say("no group is large enough and holds an active coin"));
     }
     std::string text;
     std::size_t shown = 0;
     for (const Group& group : wave.groups) {
       if (shown++ == style_.Limit(kGroups)) {
-        return text +
-               Line("", "and " + text::Count(std::ssize(wave.groups) - kGroups, "more group"));
+        return text + Line("", SayCounted("and {0} more group", "and {0} more groups",
+                                          wave.groups.size() - kGroups));
       }
-      text += Line(text.empty() ? "Clear" : "", Describe(group));
+      text += Line(text.empty() ? Say("Clear") : "", Describe(group));
     }
     return text;
   }
@@ -196,19 +191,25 @@ class Narrator {
     for (std::size_t index = first; index < end; ++index) {
       groups += std::ssize(record_.waves[index].groups);
     }
-    return Heading(Format("Waves {} to {}", first + 1, end), record_.waves[end - 1].score) +
-           Line("Clear", text::Count(groups, "group") + "; --all shows each wave");
+    return Heading(Say("Waves {0} to {1}", first + 1, end), record_.waves[end - 1].score) +
+           Line(Say("Clear"), SayCounted("{0} group; --all shows each wave",
+                                         "{0} groups; --all shows each wave", groups));
   }
 
   std::string Stacks(const std::set<int>& numbers) const {
-    if (numbers.size() > style_.Limit(kStackNumbers))
-      return text::Count(std::ssize(numbers), "stack");
-    return Numbered("stack", {numbers.begin(), numbers.end()});
+    if (numbers.size() == 1) return Say("stack {0}", *numbers.begin());
+    if (numbers.size() > style_.Limit(kStackNumbers)) {
+      return SayCounted("{0} stack", "{0} stacks", numbers.size());
+    }
+    std::vector<std::string> items;
+    items.reserve(numbers.size());
+    for (const int number : numbers) items.push_back(std::to_string(number));
+    return Say("stacks {0}", SayAll(items));
   }
 
   std::string Heading(std::string_view title, Score score) {
     const Score gain = score - std::exchange(score_, score);
-    return Format("\n{}: score {}{}\n", style_.Bold(title), score,
+    return Format("\n{}{}\n", Say("{0}: score {1}", style_.Bold(title), score),
                   gain == 0 ? "" : Format(" (+{})", gain));
   }
 
@@ -230,8 +231,8 @@ class Narrator {
 
 std::string Narrate(const Board& board, const MoveRecord& record, Style style) {
   return style.Faint(
-             "[A] is taken away, (A) is active, <A> is new and active, and a dot is a gap.") +
-         '\n' + style.Faint("Cells are (row,stack).") + '\n' +
+             Say("[A] is taken away, (A) is active, <A> is new and active, and a dot is a gap.")) +
+         '\n' + style.Faint(Say("Cells are (row,stack).")) + '\n' +
          Narrator(board, record, style).Tell();
 }
 

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "words/format.hpp"
+#include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 namespace {
 
 using reference::Cells;
-using Lines = std::vector<std::string>;
+using words::Lines;
 
 constexpr std::size_t kLineWidth = 100;
 constexpr int kLeftOut = -1;
@@ -135,24 +136,16 @@ std::string Draw(const std::vector<Panel>& panels, const Window& window, Style s
                       std::to_string(height).size() + 2,
                       width < 100 ? 3U : 4U};
   const bool side_by_side = layout.Width() * panels.size() <= kLineWidth;
-  Lines lines;
+  std::vector<Lines> drawn;
+  std::string stacked;
   for (const Panel& panel : panels) {
-    const Lines drawn = layout.DrawPanel(panel, style);
-    if (side_by_side && !lines.empty()) {
-      for (std::size_t i = 0; i < drawn.size(); ++i) lines[i] += drawn[i];
-    } else {
-      lines.insert(lines.end(), drawn.begin(), drawn.end());
-    }
+    stacked += words::SideBySide({drawn.emplace_back(layout.DrawPanel(panel, style))});
   }
-  std::string text;
-  for (const std::string& line : lines) {
-    text.append(line, 0, line.find_last_not_of(' ') + 1).append("\n");
-  }
-  return text;
+  return side_by_side ? words::SideBySide(drawn, "", 0) : stacked;
 }
 
 std::string DrawBoard(const Board& board, Style style, Cells focus) {
-  if (board.CoinCount() == 0) return "  The board is empty.\n";
+  if (board.CoinCount() == 0) return Format("  {}\n", Say("The board is empty."));
   const std::vector<Panel> panels = {{"", reference::Table(board)}};
   if (style.all) return Draw(panels, Frame(panels, {}, {kMaxCoins, kMaxStacks}, style), style);
   for (int depth = 1; depth <= 4; ++depth) {

@@ -1,77 +1,72 @@
-#include <sstream>
-
+#include "check/prediction.hpp"
 #include "embedded/embedded.hpp"
-#include "reference/round.hpp"
 #include "report/reports.hpp"
-#include "report/wording.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 namespace {
 
 using misreadings::Misreading;
 
-std::vector<int> SamplesThatCatch(const reference::Rules& rules) {
+std::vector<std::string> SamplesThatCatch(const reference::Rules& rules) {
   constexpr int kSamples = 4;
-  std::vector<int> samples;
+  std::vector<std::string> samples;
   for (int sample = 1; sample <= kSamples; ++sample) {
     const Board board = ParseBoard(Contents(SampleFiles(), Format("{}.in", sample)));
-    if (ToText(PlayGame(rules, board)) != Contents(SampleFiles(), Format("{}.ans", sample))) {
-      samples.push_back(sample);
-    }
+    if (!check::Predicts(rules, board, Referee(board))) samples.push_back(std::to_string(sample));
   }
   return samples;
 }
 
-std::string SideBySide(const std::vector<std::string>& texts) {
-  constexpr std::size_t kColumnWidth = 16;
-  std::vector<std::string> lines;
-  for (std::size_t column = 0; column < texts.size(); ++column) {
-    std::istringstream in(texts[column]);
-    std::size_t row = 0;
-    for (std::string line; std::getline(in, line); ++row) {
-      if (row == lines.size()) lines.emplace_back();
-      lines[row].resize(column * kColumnWidth, ' ');
-      lines[row] += line;
-    }
-  }
-  std::string text;
-  for (const std::string& line : lines) text += Format("  {}\n", line);
-  return text;
+words::Lines Column(const std::string& title, const std::string& text) {
+  return words::SplitLines(title + '\n' + text);
 }
 
 }  // namespace
+
+std::string BeliefAndRule(const Misreading& misreading, std::string_view indent) {
+  return words::Tabulate({{Say("belief:"), std::string(Translate(misreading.belief))},
+                          {Say("rule:"), std::string(Translate(misreading.rule))}},
+                         "", indent, 1);
+}
 
 std::string CatalogueReport(Style style) {
   std::string text;
   std::string_view topic;
   for (const Misreading& entry : misreadings::Catalogue()) {
-    if (entry.topic != topic)
-      text += Format("{}{}\n", text.empty() ? "" : "\n", style.Bold(entry.topic));
+    if (entry.topic != topic) {
+      text += Format("{}{}\n", text.empty() ? "" : "\n", style.Bold(Translate(entry.topic)));
+    }
     topic = entry.topic;
-    text += Format("  {:<26}{}{}\n", entry.name, entry.belief,
-                   entry.name == misreadings::kOpenReading ? " This is the open reading." : "");
+    const std::string belief(Translate(entry.belief));
+    text += words::Wrap(Format("  {:<26}", entry.name),
+                        entry.open ? Say("{0} This is the open reading.", belief) : belief, 100);
   }
-  return text + "\n'saintly readings NAME' shows one, with a board on which it goes wrong.\n";
+  return Format("{}\n{}\n", text,
+                Say("'saintly readings NAME' shows one, with a board on which it goes wrong."));
 }
 
 std::string TextReport(const Misreading& misreading, Style style) {
-  const reference::Rules rules = misreadings::RulesWith({&misreading});
   const Board board = ParseBoard(misreading.board);
-  const std::vector<int> samples = SamplesThatCatch(rules);
-  std::string text = Format("{}\n  belief: {}\n  rule:   {}\n\n", style.Bold(misreading.name),
-                            misreading.belief, misreading.rule);
-  text += SideBySide({"input\n" + ToText(board), "right answer\n" + ToText(Referee(board)),
-                      "with this belief\n" + ToText(PlayGame(rules, board))});
-  text += samples.empty() ? "\nIt passes all four samples.\n"
-                          : Format("\nIt fails {}.\n", Numbered("sample", samples));
-  if (misreading.name == misreadings::kOpenReading) {
-    text += "This is the open reading: the contest's statement allows it, so it may be right.\n";
+  const std::vector<std::string> samples = SamplesThatCatch(misreadings::RulesWith({&misreading}));
+  std::string text =
+      Format("{}\n{}\n", style.Bold(misreading.name), BeliefAndRule(misreading, "  "));
+  text += words::SideBySide(
+      {Column(Say("input"), ToText(board)), Column(Say("right answer"), ToText(Referee(board))),
+       Column(Say("with this belief"), ToText(misreadings::PlayHolding({&misreading}, board)))},
+      "  ");
+  if (samples.empty()) text += Format("\n{}\n", Say("It passes all four samples."));
+  if (samples.size() == 1) text += Format("\n{}\n", Say("It fails sample {0}.", samples[0]));
+  if (samples.size() > 1) text += Format("\n{}\n", Say("It fails samples {0}.", SayAll(samples)));
+  if (misreading.open) {
+    text +=
+        Say("This is the open reading: the contest's statement allows it, so it may be right.") +
+        '\n';
   }
-  return text +
-         Format("\nTo see the board played rightly:\n  echo '{}' | saintly explain - --round 1\n",
-                misreading.board);
+  return text + Format("\n{}\n  echo '{}' | saintly explain - --round 1\n",
+                       Say("To see the board played rightly:"), misreading.board);
 }
 
 }  // namespace saintly::report

@@ -26,12 +26,14 @@ struct CheckResult {
   check::Verdict verdict;
   bool any = false;
   check::Suspects suspects{};
-  std::string explain_command{};  // Empty for a correct transcript.
+  std::string explain_command{};  // Empty if there is nothing to see, or no command would work.
+  Transcript referee{};           // Its whole game. Only JSON and a valid game with `any` need it.
 };
 std::string TextReport(const CheckResult& result, Style style);
 std::string JsonReport(const CheckResult& result);
 
 // readings
+std::string BeliefAndRule(const misreadings::Misreading& misreading, std::string_view indent);
 std::string CatalogueReport(Style style);
 std::string TextReport(const misreadings::Misreading& misreading, Style style);
 

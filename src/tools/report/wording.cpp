@@ -2,43 +2,75 @@
 
 #include <algorithm>
 
-#include "words/format.hpp"
+#include "saintly/text.hpp"
+#include "text/refusal.hpp"
+#include "words/say.hpp"
 
 namespace saintly::report {
 
 std::string WhyBefore(const Round& better, const Round& worse) {
   switch (DecidingRule(better, worse)) {
     case RankRule::kSpecialFirst:
-      return "a special type comes before an ordinary one, whatever the scores";
+      return Say("a special type comes before an ordinary one, whatever the scores");
     case RankRule::kHigherScore:
-      return Format("the higher score wins: {} against {}", better.score, worse.score);
+      return Say("the higher score wins: {0} against {1}", better.score, worse.score);
     case RankRule::kTypeOrder:
-      return Format("equal scores: {} comes before {}", Letter(better.move.type),
-                    Letter(worse.move.type));
+      return Say("equal scores: {0} comes before {1}", Letter(better.move.type),
+                 Letter(worse.move.type));
     case RankRule::kLowerStack:
       break;
   }
-  return Format("equal scores and types: stack {} comes before stack {}", better.move.stack + 1,
-                worse.move.stack + 1);
+  return Say("equal scores and types: stack {0} comes before stack {1}", better.move.stack + 1,
+             worse.move.stack + 1);
 }
 
-std::string List(const std::vector<std::string>& items, std::size_t limit,
-                 std::string_view conjunction) {
-  const std::size_t shown = std::min(items.size(), limit);
-  std::string list;
-  for (std::size_t i = 0; i < shown; ++i) {
-    if (i > 0) list += i + 1 == items.size() ? Format(" {} ", conjunction) : ", ";
-    list += items[i];
+std::optional<std::string> WhyHigherScoreLost(const std::vector<Round>& moves) {
+  const auto higher = std::find_if(moves.begin(), moves.end(), [&](const Round& round) {
+    return round.score > moves.front().score;
+  });
+  if (higher == moves.end()) return std::nullopt;
+  return Say(
+      "{0} scores more, {1} against {2}, but a special type comes before an ordinary one, whatever "
+      "the scores.",
+      ToText(higher->move), higher->score, moves.front().score);
+}
+
+std::string SayRefusal(Move move, Refusal reason) {
+  return Say(text::RefusalSentence(move, reason));
+}
+
+std::string SayVerdict(const check::Verdict& verdict) {
+  using enum check::Verdict::Kind;
+  const int round = verdict.round.value_or(0);
+  const Round found = verdict.found.value_or(Round());
+  const Round best = verdict.expected.value_or(Round());
+  switch (verdict.kind) {
+    case kInvalidMove:
+      return Say("round {0}: {1}", round, SayRefusal(found.move, *verdict.refusal));
+    case kWrongScore:
+      return Say("round {0}: {1} scores {2}, not {3}", round, ToText(found.move),
+                 *verdict.true_score, found.score);
+    case kNotBest:
+      return Say("round {0}: {1} is valid, but the best move is {2} ({3})", round, ToText(found),
+                 ToText(best), WhyBefore(best, found));
+    case kStopsEarly:
+      return Say("round {0}: the transcript stops, but the game goes on with {1}", round,
+                 ToText(best));
+    case kGoesOn:
+      return Say("round {0}: the game is over, but the transcript goes on with {1}", round,
+                 ToText(found));
+    case kWrongCount:
+      return SayCounted("the count on the first line is {1}, but the transcript has {0} round",
+                        "the count on the first line is {1}, but the transcript has {0} rounds",
+                        verdict.accepted.size(), verdict.count.value_or(0));
+    case kMalformed:
+      return verdict.round ? Say("round {0}: {1}", round, SayWhat(*verdict.fault))
+                           : SayWhat(*verdict.fault);
+    case kCorrect:
+      break;
   }
-  if (shown < items.size()) list += Format(" and {} more", items.size() - shown);
-  return list;
-}
-
-std::string Numbered(std::string_view noun, const std::vector<int>& numbers) {
-  std::vector<std::string> items;
-  items.reserve(numbers.size());
-  for (const int number : numbers) items.push_back(std::to_string(number));
-  return Format("{}{} {}", noun, items.size() == 1 ? "" : "s", List(items));
+  return SayCounted("{0} round, total score {1}", "{0} rounds, total score {1}",
+                    verdict.accepted.size(), TotalScore(verdict.accepted));
 }
 
 }  // namespace saintly::report

@@ -1,22 +1,26 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "check/verdict.hpp"
 #include "saintly/move.hpp"
 
+// The sentences that several reports and the pages share. Each is safe to print.
 namespace saintly::report {
 
 // The rule that ranks `better` above `worse`: "equal scores: C comes before B".
 std::string WhyBefore(const Round& better, const Round& worse);
 
-// "a, b and c", or past `limit` items, "a, b and 7 more".
-std::string List(const std::vector<std::string>& items, std::size_t limit = std::string::npos,
-                 std::string_view conjunction = "and");
+// Why a move with a higher score than the best has lost, if there is one. `moves` are in rank
+// order.
+std::optional<std::string> WhyHigherScoreLost(const std::vector<Round>& moves);
 
-// List(), after a noun: "stack 2", "stacks 1 and 2".
-std::string Numbered(std::string_view noun, const std::vector<int>& numbers);
+// "B 2 is not valid: no stack has B on top"
+std::string SayRefusal(Move move, Refusal reason);
+
+// With no capital or full stop: "round 2: D 2 scores 7, not 9", or "3 rounds, total score 21".
+std::string SayVerdict(const check::Verdict& verdict);
 
 }  // namespace saintly::report
