@@ -38,6 +38,7 @@ report::CheckResult Judge(const Board& board, const text::PartialTranscript& tra
   const check::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
                                     CountRounds(progress)};
   report::CheckResult result{check::Check(board, transcript, options), options.any};
+  if (options.any || arguments.Has("--json")) result.referee = Referee(board, {.reading = options.reading});
   if (result.verdict.IsCorrect()) return result;
   result.suspects =
       check::FindSuspects(board, transcript, result.verdict, options,

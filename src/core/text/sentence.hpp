@@ -67,8 +67,8 @@ namespace text {
 template <class Exception>
 struct Worded : Exception, Sentence {
   explicit Worded(const Sentence& sentence) : Exception(sentence.InEnglish()), Sentence(sentence) {}
-  Worded(Exception exception, Sentence sentence)
-      : Exception(std::move(exception)), Sentence(std::move(sentence)) {}
+  Worded(Exception error, Sentence sentence)
+      : Exception(std::move(error)), Sentence(std::move(sentence)) {}
 };
 
 }  // namespace text

@@ -6,6 +6,7 @@
 
 #include "check/verdict.hpp"
 #include "saintly/move.hpp"
+#include "words/say.hpp"
 
 // The sentences that several reports and the pages share. Each is safe to print.
 namespace saintly::report {
@@ -22,5 +23,8 @@ std::string SayRefusal(Move move, Refusal reason);
 
 // With no capital or full stop: "round 2: D 2 scores 7, not 9", or "3 rounds, total score 21".
 std::string SayVerdict(const check::Verdict& verdict);
+
+// To be deleted.
+inline std::string List(const std::vector<std::string>& items) { return SayAll(items); }
 
 }  // namespace saintly::report
