@@ -17,6 +17,8 @@ inline constexpr int kSuccess = 0;
 inline constexpr int kWrong = 1;    // What was judged is wrong.
 inline constexpr int kTrouble = 2;  // Bad input, bad usage, or a failed read or write.
 
+using Words = std::vector<std::string>;
+
 // Reported with a pointer to --help.
 class UsageError : public std::runtime_error {
  public:
@@ -45,16 +47,22 @@ struct Example {
 struct Arguments {
   bool Has(std::string_view name) const;
   std::optional<std::string> Text(std::string_view name) const;
-  std::vector<std::string> Words(std::string_view name) const;
+  cli::Words Words(std::string_view name) const;
   std::optional<std::int64_t> Integer(std::string_view name, std::int64_t least,
                                       std::int64_t most) const;
   std::optional<double> Number(std::string_view name, double least, double most) const;
+  // Throws UsageError if what was given is not what `parameter` allows.
+  void Check(const Parameter& parameter) const;
 
-  std::map<std::string_view, std::vector<std::string>> values;
+  std::map<std::string_view, cli::Words> values;
   bool has_separator = false;  // Whether "--" was given.
 };
 
+// Its summary, its description, and each help and purpose are marked for translation.
 struct Command {
+  // The option that `word` names, if any.
+  const Parameter* Option(std::string_view word) const;
+
   std::string_view summary;             // One line, without a full stop.
   std::vector<std::string_view> usage;  // Each form of the call, after "saintly ".
   std::string_view description;         // Help wraps it. A blank line starts a paragraph.

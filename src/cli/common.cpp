@@ -1,25 +1,32 @@
 #include "cli/common.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "os/files.hpp"
+#include "os/system.hpp"
 #include "text/escape.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {
+namespace {
+
+void Prompt(const std::string& path, std::string_view sentence) {
+  if (path != "-" || !os::IsInputTyped()) return;
+  os::PrintError(
+      Format("saintly: {}\n", Say(Sentence(sentence, os::SystemConventions().end_of_input))));
+}
+
+}  // namespace
 
 Parameter ReadingParameter() {
   return {.name = "--reading",
           .value = "NAME",
-          .help = "special-picks-activate: take the other side of the one open rule",
-          .choices = {kOpenReading}};
+          .help = Mark("special-picks-activate: take the other side of the one open rule"),
+          .choices = {misreadings::kOpenReading}};
 }
 
 Reading ReadingOf(const Arguments& arguments) {
-  return arguments.Text("--reading") == kOpenReading ? Reading::kSpecialPicksActivate
-                                                     : Reading::kStandard;
+  return arguments.Has("--reading") ? Reading::kSpecialPicksActivate : Reading::kStandard;
 }
 
 std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters) {
@@ -46,38 +53,36 @@ contest::Bounds BoundsOf(const Arguments& arguments) {
 const misreadings::Misreading& MisreadingNamed(std::string_view name) {
   if (const misreadings::Misreading* const found = misreadings::Find(name)) return *found;
   throw UsageError(
-      Format("no misreading is called {}; 'saintly readings' lists them", text::Quote(name)));
+      Say("no misreading is called {0}; 'saintly readings' lists them", text::Quote(name)));
 }
 
-std::function<void(const Round&)> CountRounds(Progress& progress) {
+std::function<void(const Round&)> CountRounds(os::Progress& progress) {
   return [&progress, rounds = 0](const Round&) mutable {
     ++rounds;
-    if (progress.Due()) progress.Show(Format("round {}", rounds));
+    if (progress.Due()) progress.Show(Say("round {0}", rounds));
   };
 }
 
-void AnnounceWaiting(const std::string& path, std::string_view what) {
-  if (path != "-" || isatty(STDIN_FILENO) == 0) return;
-  PrintError(
-      Format("saintly: waiting for {} on standard input. Paste it and press Ctrl-D,\n"
-             "or press Ctrl-C and see 'saintly --help'.\n",
-             what));
+void AnnounceWaiting(const std::string& path, std::string_view /*unused*/) {
+  Prompt(path, Mark("waiting for a board on standard input. Paste it and press {0},\nor press "
+                    "Ctrl-C and see 'saintly --help'."));
 }
 
 Board AskForBoard(const std::string& path) {
-  AnnounceWaiting(path, "a board");
-  return LoadBoard(path);
+  AnnounceWaiting(path);
+  return os::LoadBoard(path);
 }
 
 text::PartialTranscript AskForTranscript(const std::string& path) {
-  AnnounceWaiting(path, "a transcript");
-  InputFile file(path);
+  Prompt(path, Mark("waiting for a transcript on standard input. Paste it and press {0},\nor press "
+                    "Ctrl-C and see 'saintly --help'."));
+  os::InputFile file(path);
   return text::ReadPartialTranscript(file, file.Name());
 }
 
 void RequireOneStandardInput(const std::vector<std::string>& paths) {
   if (std::count(paths.begin(), paths.end(), "-") > 1) {
-    throw UsageError("only one file can be standard input (-)");
+    throw UsageError(Say("only one file can be standard input (-)"));
   }
 }
 

@@ -17,8 +17,6 @@ namespace saintly::cli {
 
 // Parameters that several subcommands share.
 
-using misreadings::kOpenReading;
-
 // --reading, for a subcommand that plays on the engine.
 Parameter ReadingParameter();
 Reading ReadingOf(const Arguments& arguments);
@@ -31,10 +29,10 @@ contest::Bounds BoundsOf(const Arguments& arguments);
 const misreadings::Misreading& MisreadingNamed(std::string_view name);
 
 // Shows the number of rounds played so far. For Referee().
-std::function<void(const Round&)> CountRounds(Progress& progress);
+std::function<void(const Round&)> CountRounds(os::Progress& progress);
 
-// If `path` is "-" and that is a terminal, says that we wait for `what`, such as "a board".
-void AnnounceWaiting(const std::string& path, std::string_view what);
+// If `path` is "-" and that is a terminal, says that we wait for a board.
+void AnnounceWaiting(const std::string& path, std::string_view = "");
 
 // AnnounceWaiting(), then LoadBoard().
 Board AskForBoard(const std::string& path);

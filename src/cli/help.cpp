@@ -4,40 +4,36 @@
 #include <vector>
 
 #include "cli/subcommands.hpp"
-#include "words/format.hpp"
+#include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
-constexpr std::size_t kLineWidth = 80;
-
-// Fills lines after `lead`, and indents the later ones as far.
-std::string Wrap(std::string lead, std::string_view text) {
-  const std::size_t room = kLineWidth - lead.size();
-  std::string wrapped;
-  do {
-    std::size_t end = std::min(text.find('\n'), text.size());
-    if (end > room) end = std::min(text.rfind(' ', room), end);
-    wrapped.append(lead).append(text.substr(0, end)).append("\n");
-    text.remove_prefix(std::min(end + 1, text.size()));
-    lead.assign(lead.size(), ' ');
-  } while (!text.empty());
-  return wrapped;
-}
+using words::Wrap;
 
 std::string Table(std::string_view title, const std::vector<Term>& terms) {
   std::size_t width = 0;
   for (const Term& term : terms) width = std::max(width, term.name.size());
-  std::string text = Format("\n{}:\n", title);
+  std::string text = Format("\n{}\n", title);
   for (const auto& [name, meaning] : terms)
-    text += Wrap(Format("  {:<{}}  ", name, width), meaning);
+    text += Wrap(Format("  {:<{}}  ", name, width), Translate(meaning));
   return text;
 }
 
+std::string UsageLines(const std::vector<std::string_view>& forms) {
+  std::vector<words::Lines> rows;
+  rows.reserve(forms.size());
+  for (const std::string_view form : forms) {
+    rows.push_back({rows.empty() ? Say("Usage:") : Say("or:"), "saintly", std::string(form)});
+  }
+  return words::Tabulate(rows, ">", "", 1) + '\n';
+}
+
 std::string Examples(const std::vector<Example>& examples) {
-  std::string text = "\nExamples:\n";
+  std::string text = Format("\n{}\n", Say("Examples:"));
   for (const auto& [command, purpose] : examples) {
-    text += Format("  {}\n", command) + Wrap("      ", purpose);
+    text += Format("  {}\n", command) + Wrap("      ", Translate(purpose));
   }
   return text;
 }
@@ -45,20 +41,22 @@ std::string Examples(const std::vector<Example>& examples) {
 }  // namespace
 
 std::vector<Term> GeneralOptions() {
-  return {{"-h, --help", "Show the help, or a subcommand's after its name"},
-          {"--version", "Show the version and the engine's instruction set"}};
+  return {{"-h, --help", Mark("Show the help, or a subcommand's after its name")},
+          {"--lang CODE", Mark("The language: en, or zh for Chinese (中文)")},
+          {"--version", Mark("Show the version and the engine's instruction set")}};
 }
 
 std::vector<Term> ExitCodes() {
-  return {{"0", "Success"},
-          {"1", "What was judged is wrong"},
-          {"2", "Bad input, bad usage, or a failed read or write"}};
+  return {{"0", Mark("Success")},
+          {"1", Mark("What was judged is wrong")},
+          {"2", Mark("Bad input, bad usage, or a failed read or write")}};
 }
 
 std::vector<Term> EnvironmentVariables() {
-  return {{"SAINTLY_PATH", "Force an instruction set: portable, avx2 or avx512"},
-          {"NO_COLOR", "Turn colour off"},
-          {"CXX, CC", "The compilers that stress uses for C++ and C"}};
+  return {{"SAINTLY_PATH", Mark("Force an instruction set: portable, avx2 or avx512")},
+          {"LANG", Mark("The language, unless LC_ALL, LC_MESSAGES or --lang gives it")},
+          {"NO_COLOR", Mark("Turn colour off")},
+          {"CXX, CC", Mark("The compilers that stress and grade use for C++ and C")}};
 }
 
 std::vector<Term> ParameterTerms(const Command& command) {
@@ -80,19 +78,15 @@ std::string Overview() {
     subcommands.push_back({std::string(name), command.summary});
     examples.push_back(command.examples.at(0));
   }
-  return Format("Usage: saintly {}\n\n", kUsage) + Wrap("", kAbout) +
-         Table("Subcommands", subcommands) + Table("Options", GeneralOptions()) +
-         Examples(examples) + Table("Exit codes", ExitCodes()) +
-         Table("Environment", EnvironmentVariables());
+  return UsageLines({kUsage}) + Wrap("", Translate(kAbout)) +
+         Table(Say("Subcommands:"), subcommands) + Table(Say("Options:"), GeneralOptions()) +
+         Examples(examples) + Table(Say("Exit codes:"), ExitCodes()) +
+         Table(Say("Environment:"), EnvironmentVariables());
 }
 
 std::string Help(const Command& command) {
-  std::string text;
-  for (const std::string_view usage : command.usage) {
-    text += Format("{} saintly {}\n", text.empty() ? "Usage:" : "   or:", usage);
-  }
-  return text + '\n' + Wrap("", command.description) + Table("Arguments", ParameterTerms(command)) +
-         Examples(command.examples);
+  return UsageLines(command.usage) + Wrap("", Translate(command.description)) +
+         Table(Say("Arguments:"), ParameterTerms(command)) + Examples(command.examples);
 }
 
 }  // namespace saintly::cli

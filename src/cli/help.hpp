@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::cli {
 
@@ -15,9 +16,9 @@ struct Term {
 };
 
 inline constexpr std::string_view kUsage = "[SUBCOMMAND] [ARGUMENTS]";
-inline constexpr std::string_view kAbout =
+inline constexpr std::string_view kAbout = Mark(
     "Referees Saintly Coins, problem H of the 2018 ICPC Asia East Continent Final. Without a "
-    "subcommand it runs solve.";
+    "subcommand it runs solve.");
 
 std::vector<Term> GeneralOptions();
 std::vector<Term> ExitCodes();

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "cli/command.hpp"
 
 namespace saintly::cli {
 
 // Throws UsageError.
-Arguments Parse(const Command& command, const std::vector<std::string>& words);
+Arguments Parse(const Command& command, const Words& words);
 
 }  // namespace saintly::cli

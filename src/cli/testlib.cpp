@@ -1,12 +1,10 @@
 #include "cli/testlib.hpp"
 
-#include <algorithm>
 #include <array>
-#include <charconv>
 #include <stdexcept>
 
 #include "check/strict_transcript.hpp"
-#include "check/verdict.hpp"
+#include "cli/common.hpp"
 #include "os/files.hpp"
 #include "report/wording.hpp"
 #include "text/escape.hpp"
@@ -15,62 +13,66 @@
 namespace saintly::cli {
 namespace {
 
-using Status = Ruling::Status;
-
 // Far more than the longest game's transcript.
-constexpr std::size_t kMaxBytes = 32 << 20;
+constexpr std::size_t kMaxTranscriptBytes = 32 << 20;
 
-std::string ReadAll(InputFile& file) {
+text::PartialTranscript ReadStrictly(const std::string& path, std::string_view name) {
+  os::InputFile file(path);
   std::string text;
   std::array<char, 16384> chunk{};
   while (const std::streamsize count = file.sgetn(chunk.data(), chunk.size())) {
-    text.append(chunk.data(), count);
-    if (text.size() > kMaxBytes) {
-      throw std::runtime_error(
-          Format("{} is longer than any transcript", text::Quote(file.Name(), 256)));
-    }
+    if (text.append(chunk.data(), count).size() <= kMaxTranscriptBytes) continue;
+    throw std::runtime_error(
+        Format("{} is longer than any transcript", text::Quote(file.Name(), 256)));
   }
-  return text;
+  return check::ReadAsJudge(text, name);
 }
 
-// Throws std::runtime_error if the file cannot be read.
-text::PartialTranscript ReadStrictly(const std::string& path, std::string_view name) {
-  InputFile file(path);
-  return check::ReadAsJudge(ReadAll(file), name);
-}
-
-Ruling RuleOnOutput(const Board& board, const std::string& output, Reading reading) {
-  text::PartialTranscript transcript;
+// A fault in the input or the answer is the jury's, and one in the output is the contestant's.
+Ruling RuleOnFiles(const Arguments& arguments) {
+  auto blame = Ruling::Status::kFail;
   try {
-    transcript = ReadStrictly(output, "output");
+    const check::CheckOptions options{ReadingOf(arguments)};
+    const Board board = os::LoadBoard(*arguments.Text("BOARD"));
+    const auto jury =
+        check::Check(board, ReadStrictly(*arguments.Text("ANSWER"), "answer"), options);
+    if (!jury.IsCorrect())
+      return {blame, "the jury's answer is wrong: " + report::SayVerdict(jury)};
+    blame = Ruling::Status::kWrongOutputFormat;
+    const text::PartialTranscript output = ReadStrictly(*arguments.Text("TRANSCRIPT"), "output");
+    return report::RulingOn(check::Check(board, output, options));
   } catch (const std::runtime_error& error) {
-    return {Status::kWrongOutputFormat, error.what()};
+    return {blame, error.what()};
   }
-  const check::Verdict verdict = check::Check(board, transcript, {reading});
-  if (verdict.IsCorrect()) return {Status::kOk, report::SayVerdict(verdict)};
-  const bool malformed = verdict.kind == check::Verdict::Kind::kMalformed;
-  return {malformed ? Status::kWrongOutputFormat : Status::kWrongAnswer,
-          report::SayVerdict(verdict)};
 }
 
 }  // namespace
 
-std::string Ruling::Line() const {
-  constexpr std::array kWords = {"ok", "wrong answer", "wrong output format", "FAIL"};
-  return Format("{} {}\n", kWords[static_cast<int>(status)], message);
+int Announce(const Ruling& ruling) {
+  os::PrintError(ruling.Line());
+  return static_cast<int>(ruling.status);
 }
 
-Ruling RuleAsTestlib(const std::string& input, const std::string& output, const std::string& answer,
-                     Reading reading) {
-  try {
-    const Board board = LoadBoard(input);
-    const check::Verdict jury = check::Check(board, ReadStrictly(answer, "answer"), {reading});
-    if (!jury.IsCorrect())
-      return {Status::kFail, "the jury's answer is wrong: " + report::SayVerdict(jury)};
-    return RuleOnOutput(board, output, reading);
-  } catch (const std::exception& error) {
-    return {Status::kFail, error.what()};
+int CheckAsTestlib(const Arguments& arguments) {
+  const std::optional<std::string> report = arguments.Text("REPORT");
+  if (!arguments.Has("ANSWER") || arguments.Has("--any") || arguments.Has("--json") ||
+      (arguments.Has("-appes") && !report)) {
+    throw UsageError(
+        "the call is 'saintly check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]', without "
+        "--any or --json");
   }
+  const Words inputs = {*arguments.Text("BOARD"), *arguments.Text("TRANSCRIPT"),
+                        *arguments.Text("ANSWER")};
+  RequireOneStandardInput(inputs);
+  if (!report) return Announce(RuleOnFiles(arguments));
+  for (const std::string& input : inputs) {
+    if (os::IsSameFile(*report, input))
+      throw UsageError("the report would replace " + text::Quote(input, 256));
+  }
+  os::CheckCanWriteFile(*report);
+  const Ruling ruling = RuleOnFiles(arguments);
+  os::WriteFile(*report, arguments.Has("-appes") ? ruling.Xml() : ruling.message);
+  return Announce(ruling);
 }
 
 }  // namespace saintly::cli

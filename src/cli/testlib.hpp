@@ -1,24 +1,20 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
-#include "saintly/move.hpp"
+#include "cli/command.hpp"
+#include "report/testlib.hpp"
 
+// `check` as a judge calls it.
 namespace saintly::cli {
 
-// What a testlib checker says, and exits with.
-struct Ruling {
-  enum class Status { kOk = 0, kWrongAnswer = 1, kWrongOutputFormat = 2, kFail = 3 };
+using report::Ruling;
 
-  // "wrong answer round 2: D 2 scores 7, not 9", with its newline.
-  std::string Line() const;
+inline constexpr std::string_view kTestlibFlag = "--testlib";
 
-  Status status;
-  std::string message;
-};
+// Prints the ruling's line, and returns its exit code.
+int Announce(const Ruling& ruling);
 
-// Takes the files' paths, and compares as a judge does. A fault in `input` or `answer` is kFail.
-Ruling RuleAsTestlib(const std::string& input, const std::string& output, const std::string& answer,
-                     Reading reading);
+int CheckAsTestlib(const Arguments& arguments);
 
 }  // namespace saintly::cli

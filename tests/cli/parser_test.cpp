@@ -5,8 +5,6 @@
 namespace saintly::cli {
 namespace {
 
-using Words = std::vector<std::string>;
-
 Arguments ParseToy(const Words& words, bool with_program = true) {
   Command command{};
   command.parameters = {{.name = "BOARD", .required = true},
@@ -57,7 +55,7 @@ TEST(Parser, NamesAMistake) {
   EXPECT_EQ(UsageFault({"--size=", "b"}), "--size= needs a value");
   EXPECT_EQ(UsageFault({"b", "--json=false"}), "--json takes no value");
   EXPECT_EQ(UsageFault({"b", "-s1", "--size=2"}), "--size is given twice");
-  EXPECT_EQ(UsageFault({"b", "--kind", "c"}), "--kind: found 'c'; expected one of a, b");
+  EXPECT_EQ(UsageFault({"b", "--kind", "c"}), "--kind: found 'c'; expected a or b");
 }
 
 TEST(Parser, NumbersMustBeWhollyRightAndInRange) {

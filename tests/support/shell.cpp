@@ -4,11 +4,9 @@
 #include <unistd.h>
 
 #include <cstdlib>
-#include <fstream>
-#include <sstream>
 
 #include "os/files.hpp"
-#include "os/terminal.hpp"
+#include "os/shell.hpp"
 #include "words/format.hpp"
 
 namespace saintly::test {
@@ -19,17 +17,11 @@ fs::path SourcePath(std::string_view relative) { return fs::path(SAINTLY_SOURCE_
 
 fs::path BuildPath(std::string_view relative) { return fs::path(SAINTLY_BINARY_DIR) / relative; }
 
-std::string ReadFile(const fs::path& path) {
-  const std::ifstream in(path, std::ios::binary);
-  if (!in) FailOnFile("open", path.string());
-  std::ostringstream text;
-  text << in.rdbuf();
-  return text.str();
-}
+std::string ReadFile(const fs::path& path) { return os::ReadFile(path); }
 
 Shell::Shell() {
   std::string pattern = fs::temp_directory_path() / "saintly-test-XXXXXX";
-  if (!mkdtemp(pattern.data())) FailOnFile("create", pattern);
+  if (!mkdtemp(pattern.data())) throw os::Error(os::Action::kCreate, pattern);
   root_ = pattern;
   fs::create_directory(Path());
 }
@@ -41,15 +33,16 @@ Shell::~Shell() {
 
 void Shell::Write(std::string_view name, std::string_view contents) const {
   fs::create_directories(Path(name).parent_path());
-  WriteFile(Path(name), contents);
+  os::WriteFile(Path(name), contents);
 }
 
 Result Shell::Run(std::string_view command, std::string_view input) const {
-  WriteFile(root_ / "in", input);
-  WriteFile(root_ / "script", command);
+  os::WriteFile(root_ / "in", input);
+  os::WriteFile(root_ / "script", command);
   const std::string line = Format(
-      R"(cd {} && PATH={}:"$PATH" SOURCE={} exec bash ../script <../in >../out 2>../err)",
-      ShellQuote(Path().string()), ShellQuote(SAINTLY_BINARY_DIR), ShellQuote(SAINTLY_SOURCE_DIR));
+      R"(cd {} && unset LC_ALL LC_MESSAGES && LANG=C.UTF-8 PATH={}:"$PATH" SOURCE={} exec bash ../script <../in >../out 2>../err)",
+      os::ShellQuote(Path().string()), os::ShellQuote(SAINTLY_BINARY_DIR),
+      os::ShellQuote(SAINTLY_SOURCE_DIR));
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), ReadFile(root_ / "out"),
           ReadFile(root_ / "err")};

@@ -1,76 +1,73 @@
-#include <algorithm>
-
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "cli/testlib.hpp"
 #include "os/files.hpp"
+#include "os/system.hpp"
 #include "report/reports.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
-// A file's name as a word that cannot be taken for an option.
-std::string FileWord(const std::string& path) {
-  return ShellQuote(path.size() > 1 && path.starts_with('-') ? "./" + path : path);
-}
-
-std::string ExplainCall(const check::Verdict& verdict, const Arguments& arguments) {
-  std::string call = "saintly explain " + FileWord(*arguments.Text("BOARD"));
-  if (verdict.round) call += Format(" --round {}", *verdict.round);
+// Empty if it would need a file that cannot be read again.
+std::string ExplainCall(const Board& board, const check::Verdict& verdict,
+                        const Arguments& arguments) {
+  Words call = {os::OwnName(), "explain"};
+  const auto add_file = [&](const std::string& path) {
+    call.push_back(path.starts_with('-') ? "./" + path : path);  // Or it would be an option.
+    return os::CanReadAgain(path);
+  };
+  if (!add_file(*arguments.Text("BOARD"))) return "";
+  if (verdict.round) call.insert(call.end(), {"--round", std::to_string(*verdict.round)});
   if (verdict.found && verdict.expected && verdict.found->move != verdict.expected->move) {
-    call += " --move " + ShellQuote(ToText(verdict.found->move));
+    call.insert(call.end(), {"--move", ToText(verdict.found->move)});
   }
-  const Transcript& played = verdict.accepted;
-  const bool left_the_referee =
-      std::mismatch(played.begin(), played.end(), verdict.referee.begin(), verdict.referee.end())
-          .first != played.end();
-  if (verdict.round && left_the_referee)
-    call += " --transcript " + FileWord(*arguments.Text("TRANSCRIPT"));
-  if (ReadingOf(arguments) != Reading::kStandard) call += Format(" --reading {}", kOpenReading);
-  return call;
+  const Reading reading = ReadingOf(arguments);
+  if (verdict.round && arguments.Has("--any") &&
+      check::PlayWhileRight(board, verdict.accepted, {reading}).History() != verdict.accepted) {
+    call.emplace_back("--transcript");
+    if (!add_file(*arguments.Text("TRANSCRIPT"))) return "";
+  }
+  for (const std::string& word : misreadings::OptionFor(reading)) call.push_back(word);
+  return os::ShellCommand(call);
 }
 
-report::CheckResult Judge(const Board& board, const text::PartialTranscript& transcript,
-                          const Arguments& arguments) {
-  Progress progress;
+report::CheckResult JudgeTranscript(const Board& board, const text::PartialTranscript& transcript,
+                                    const Arguments& arguments) {
+  os::Progress progress;
   const check::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
                                     CountRounds(progress)};
   report::CheckResult result{check::Check(board, transcript, options), options.any};
-  if (options.any || arguments.Has("--json")) result.referee = Referee(board, {.reading = options.reading});
-  if (result.verdict.IsCorrect()) return result;
+  const bool correct = result.verdict.IsCorrect();
+  if (arguments.Has("--json") || (correct && options.any)) {
+    result.referee = correct && !options.any
+                         ? result.verdict.accepted
+                         : Referee(board, {.reading = options.reading}, CountRounds(progress));
+  }
+  if (correct) return result;
   result.suspects =
       check::FindSuspects(board, transcript, result.verdict, options,
-                          [&](double done) { progress.Show("trying misreadings", done); });
-  result.explain_command = ExplainCall(result.verdict, arguments);
+                          [&](double done) { progress.Show(Say("trying misreadings"), done); });
+  result.explain_command = ExplainCall(board, result.verdict, arguments);
   return result;
 }
 
-// Judges read exit code 2 as a verdict on the contestant, so even bad usage is a FAIL.
-cli::Ruling RuleAsTestlib(const Arguments& arguments) {
-  if (!arguments.Has("ANSWER") || arguments.Has("--any") || arguments.Has("--json")) {
-    return {cli::Ruling::Status::kFail,
-            "the call is 'saintly check --testlib INPUT OUTPUT ANSWER', without --any or --json"};
+int RunCheck(const Arguments& arguments) {
+  if (arguments.Has(kTestlibFlag)) return CheckAsTestlib(arguments);
+  if (!arguments.Has("TRANSCRIPT")) throw UsageError(Say("check needs a BOARD and a TRANSCRIPT"));
+  if (arguments.Has("ANSWER"))
+    throw UsageError(Say("check takes a third file only with --testlib"));
+  for (const std::string_view option : {"-appes", "--testset", "--group"}) {
+    if (arguments.Has(option)) throw UsageError(Say("{0} needs {1}", option, kTestlibFlag));
   }
-  return cli::RuleAsTestlib(*arguments.Text("BOARD"), *arguments.Text("TRANSCRIPT"),
-                            *arguments.Text("ANSWER"), ReadingOf(arguments));
-}
-
-int Check(const Arguments& arguments) {
-  if (arguments.Has("--testlib")) {
-    const cli::Ruling ruling = RuleAsTestlib(arguments);
-    PrintError(ruling.Line());
-    return static_cast<int>(ruling.status);
-  }
-  if (!arguments.Has("TRANSCRIPT")) throw UsageError("check needs a BOARD and a TRANSCRIPT");
-  if (arguments.Has("ANSWER")) throw UsageError("check takes a third file only with --testlib");
   const std::string board_path = *arguments.Text("BOARD");
   const std::string transcript_path = *arguments.Text("TRANSCRIPT");
   RequireOneStandardInput({board_path, transcript_path});
   const Board board = AskForBoard(board_path);
-  const report::CheckResult result = Judge(board, AskForTranscript(transcript_path), arguments);
-  Print(arguments.Has("--json") ? JsonReport(result) : TextReport(result, {UseColour()}));
+  const report::CheckResult result =
+      JudgeTranscript(board, AskForTranscript(transcript_path), arguments);
+  os::Print(arguments.Has("--json") ? JsonReport(result) : TextReport(result, {os::UseColour()}));
   return result.verdict.IsCorrect() ? kSuccess : kWrong;
 }
 
@@ -78,32 +75,39 @@ int Check(const Arguments& arguments) {
 
 Command CheckCommand() {
   return {
-      .summary = "Find the first wrong round of a transcript",
-      .usage = {"check BOARD TRANSCRIPT [options]", "check --testlib INPUT OUTPUT ANSWER"},
-      .description =
+      .summary = Mark("Find the first wrong round of a transcript"),
+      .usage = {"check BOARD TRANSCRIPT [options]",
+                "check --testlib INPUT OUTPUT ANSWER [REPORT [-appes]]"},
+      .description = Mark(
           "Exits with 0 if the transcript is the referee's game. Otherwise exits with 1, and names "
           "the first wrong round, what is wrong with it, and the known misreadings that would "
           "explain it.\n\n"
           "With --testlib it is a checker for a judge. It compares as judges do, writes one line "
           "to standard error, and exits with 0 (ok), 1 (wrong answer), 2 (wrong output format) or "
-          "3 (FAIL: the jury's files are wrong).",
-      .parameters = {{.name = "BOARD", .help = "The board; standard input for -", .path = true},
-                     {.name = "TRANSCRIPT",
-                      .help = "The output to check; standard input for -",
-                      .path = true},
-                     {.name = "ANSWER", .help = "The jury's answer, with --testlib", .path = true},
-                     {.name = "--any",
-                      .help = "Accept any valid moves with true scores, and compare the total with "
-                              "the referee's"},
-                     {.name = "--testlib", .help = "Act as a testlib checker"},
-                     ReadingParameter(),
-                     {.name = "--json", .help = "Print the verdict as JSON"}},
+          "3 (FAIL: the jury's files or the call are wrong)."),
+      .parameters =
+          {{.name = "BOARD", .help = Mark("The board; standard input for -"), .path = true},
+           {.name = "TRANSCRIPT",
+            .help = Mark("The output to check; standard input for -"),
+            .path = true},
+           {.name = "ANSWER", .help = Mark("The jury's answer, with --testlib"), .path = true},
+           {.name = "REPORT", .help = Mark("A file for the message, with --testlib"), .path = true},
+           {.name = "--any",
+            .help = Mark("Accept any valid moves with true scores, and compare the total with "
+                         "the referee's")},
+           {.name = kTestlibFlag, .help = Mark("Act as a testlib checker")},
+           {.name = "-appes", .help = Mark("Write REPORT as XML"), .alias = "-APPES"},
+           {.name = "--testset", .value = "NAME", .help = Mark("Taken from a judge, and ignored")},
+           {.name = "--group", .value = "NAME", .help = Mark("Taken from a judge, and ignored")},
+           ReadingParameter(),
+           {.name = "--json", .help = Mark("Print the verdict as JSON")}},
       .examples = {{"./solution < board.txt | saintly check board.txt -",
-                    "Check a solution's output"},
-                   {"saintly check board.txt game.txt --any", "Check the game of your own player"},
+                    Mark("Check a solution's output")},
+                   {"saintly check board.txt game.txt --any",
+                    Mark("Check the game of your own player")},
                    {"oj test --judge-command 'saintly check --testlib'",
-                    "Have online-judge-tools show the first wrong round"}},
-      .run = Check,
+                    Mark("Have online-judge-tools show the first wrong round")}},
+      .run = RunCheck,
   };
 }
 

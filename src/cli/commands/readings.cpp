@@ -2,14 +2,16 @@
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "report/reports.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
 int Readings(const Arguments& arguments) {
-  const report::Style style{UseColour()};
+  const report::Style style{os::UseColour()};
   const std::optional<std::string> name = arguments.Text("NAME");
-  Print(name ? report::TextReport(MisreadingNamed(*name), style) : report::CatalogueReport(style));
+  os::Print(name ? report::TextReport(MisreadingNamed(*name), style)
+                 : report::CatalogueReport(style));
   return kSuccess;
 }
 
@@ -17,15 +19,15 @@ int Readings(const Arguments& arguments) {
 
 Command ReadingsCommand() {
   return {
-      .summary = "List the known ways to misread the rules",
+      .summary = Mark("List the known ways to misread the rules"),
       .usage = {"readings [NAME]"},
-      .description =
+      .description = Mark(
           "Lists the misreadings that 'check' and 'stress' can name, and that 'solve --reading' "
           "can play by. With a name, shows the wrong belief, the right rule, and a smallest board "
-          "with both answers.",
-      .parameters = {{.name = "NAME", .help = "The misreading to show"}},
-      .examples = {{"saintly readings", "List them all"},
-                   {"saintly readings x-keeps-500", "Show one, with its board"}},
+          "with both answers."),
+      .parameters = {{.name = "NAME", .help = Mark("The misreading to show")}},
+      .examples = {{"saintly readings", Mark("List them all")},
+                   {"saintly readings x-keeps-500", Mark("Show one, with its board")}},
       .run = Readings,
   };
 }

@@ -1,6 +1,7 @@
 #include "cli/manual/manual.hpp"
 #include "cli/subcommands.hpp"
 #include "words/format.hpp"
+#include "words/language.hpp"
 
 namespace saintly::cli {
 namespace {
@@ -21,7 +22,10 @@ std::string Cases(const Subcommand& subcommand) {
   const auto add = [&](std::string_view place, std::string_view words) {
     cases += Format("    '{} {}') echo '{}' ;;\n", subcommand.name, place, words);
   };
-  std::vector<std::string_view> options = {"--help"};
+  std::vector<std::string_view> options = {"--help", "--lang"};
+  std::vector<std::string_view> languages;
+  for (const words::Language& language : words::Languages()) languages.push_back(language.code);
+  add("--lang", Spaced(languages));
   std::vector<Parameter> positionals;
   for (const Parameter& parameter : subcommand.describe().parameters) {
     if (parameter.IsPositional()) {

@@ -9,9 +9,9 @@
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("usage: saintly_manual MAN_PAGE COMPLETION_WORDS");
-  saintly::WriteFile(argv[1], saintly::cli::ManPage());
-  saintly::WriteFile(argv[2], saintly::cli::CompletionWords());
+  saintly::os::WriteFile(argv[1], saintly::cli::ManPage());
+  saintly::os::WriteFile(argv[2], saintly::cli::CompletionWords());
 } catch (const std::exception& error) {
-  saintly::PrintError(saintly::Format("{}\n", error.what()));
+  saintly::os::PrintError(saintly::Format("{}\n", error.what()));
   return 1;
 }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::explain {
 namespace {
@@ -49,8 +49,8 @@ RoundExplanation ExplainRound(const Board& board, std::span<const Round> history
   facts.record = game.Record(*move);
   if (const Score score = game.Play(*move).score; score != facts.record->score) {
     throw std::logic_error(
-        Format("a bug in Saintly: in round {}, {} scores {} on the engine and {} on the reference",
-               facts.round, ToText(*move), score, facts.record->score));
+        Say("a bug in Saintly: in round {0}, {1} scores {2} on the engine and {3} on the reference",
+            facts.round, ToText(*move), score, facts.record->score));
   }
   facts.board_after = game.CurrentBoard();
   return facts;

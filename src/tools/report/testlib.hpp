@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "check/verdict.hpp"
+
+namespace saintly::report {
+
+// What a testlib checker says, and exits with. It is for a judge, so make it in English.
+struct Ruling {
+  enum class Status { kOk = 0, kWrongAnswer = 1, kWrongOutputFormat = 2, kFail = 3 };
+
+  // "wrong answer round 2: D 2 scores 7, not 9", with its newline.
+  std::string Line() const;
+  // The form that -appes asks for.
+  std::string Xml() const;
+
+  Status status;
+  std::string message;
+};
+
+Ruling RulingOn(const check::Verdict& output);
+
+}  // namespace saintly::report
