@@ -1,5 +1,5 @@
 // The input validator of Saintly Coins, in C++11. It comes from Saintly (MIT licence).
-// It exits with 42 if standard input is a valid test, and otherwise says why not and exits with 43.
+// It checks that standard input is a valid test, and otherwise says why not.
 #include <cstdio>
 #include <cstdlib>
 
@@ -9,12 +9,16 @@ constexpr int kMaxRows = 2000;
 constexpr int kMaxStacks = 20;
 constexpr int kMaxSpecials = 20;
 
+// Exit codes.
+constexpr int kValid = 42;
+constexpr int kInvalid = 43;
+
 int line = 1;
 
 void Require(bool holds, const char* expected) {
   if (holds) return;
   std::fprintf(stderr, "line %d: expected %s\n", line, expected);
-  std::exit(43);
+  std::exit(kInvalid);
 }
 
 // A number from 1 to `most` with no sign or leading zero, and then the character `end`.
@@ -44,5 +48,5 @@ int main() {
     Require(std::getchar() == '\n', "a line feed after m letters");
   }
   Require(std::getchar() == EOF, "the end of the file after n rows");
-  return 42;
+  return kValid;
 }

@@ -26,7 +26,8 @@ file(READ "${CMAKE_CURRENT_LIST_DIR}/validator.cpp" validator)
 edit(validator validator
      "kMaxRows = 2000;" "kMaxRows = @ROWS@;"
      "kMaxStacks = 20;" "kMaxStacks = @STACKS@;"
-     "kMaxSpecials = 20;" "kMaxSpecials = @SPECIALS@;")
+     "kMaxSpecials = 20;" "kMaxSpecials = @SPECIALS@;"
+     "kValid = 42;" "kValid = @VALID@;")
 
 file(READ "${FAST}" fast)
 edit(fast fast "kSpecialPicksActivate = false;" "kSpecialPicksActivate = @READING@;")

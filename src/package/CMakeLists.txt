@@ -30,6 +30,7 @@ add_custom_command(
   VERBATIM)
 saintly_embed(saintly_package ProgramFiles BASE "${made}" FILES ${programs})
 
-saintly_embed(saintly_package StatementFiles BASE "${CMAKE_CURRENT_SOURCE_DIR}" FILES statement.md)
+saintly_embed(saintly_package StatementFiles BASE "${CMAKE_CURRENT_SOURCE_DIR}/statement"
+              FILES statement.md statement.zh-CN.md)
 saintly_embed(saintly_package SearchedBoardFiles BASE "${CMAKE_CURRENT_SOURCE_DIR}/test_set"
               FILES deepest-cascade.in)

@@ -1,8 +1,11 @@
 #include "package/programs.hpp"
 
+#include <algorithm>
+#include <cstdint>
+
 #include "embedded/embedded.hpp"
+#include "misreadings/catalogue.hpp"
 #include "package/blanks.hpp"
-#include "position/contest.hpp"
 
 namespace saintly {
 EmbeddedFiles ProgramFiles();
@@ -16,28 +19,79 @@ std::string Source(std::string_view name, Reading reading) {
                     {{"READING", reading == Reading::kStandard ? "false" : "true"}});
 }
 
+// Less than the literal variant takes on a fast machine. Every round it searches every coin at
+// least once for each stack. A round removes half as many coins as it scores, or more, and those
+// were on the board in all rounds before it.
+std::int64_t LiteralMilliseconds(const Test& test) {
+  constexpr std::int64_t kSearchedInAMillisecond = 40'000;
+  std::int64_t searched = 0;
+  std::int64_t rounds = 0;
+  for (const Round& round : test.answer) {
+    if (!IsSpecial(round.move.type)) searched += ++rounds * round.score / 2 * test.board.Width();
+  }
+  return searched / kSearchedInAMillisecond;
+}
+
+struct Variant {
+  std::string_view name;
+  bool fails;         // Some test is sure to fail it.
+  bool passes_first;  // The first subtask is sure not to.
+  std::string_view folder = "wrong_answer";
+};
+
+std::vector<Variant> Variants(const Problem& problem) {
+  const contest::Bounds first = problem.Subtasks().front().bounds;
+  const auto any_test = [&](auto holds) {
+    return std::any_of(problem.tests.secret.begin(), problem.tests.secret.end(), holds);
+  };
+  const auto caught = [&](std::string_view misreading) {
+    return !problem.tests.CatchOf(misreading).tests.empty();
+  };
+  const auto past_sixteen_bits = [](const Test& test) {
+    return std::any_of(test.answer.begin(), test.answer.end(),
+                       [](const Round& round) { return round.score > UINT16_MAX; });
+  };
+  const auto past_the_wave_cap = [deepest = DeepestCascade()](const Test& test) {
+    return test.board == deepest;
+  };
+  const auto too_slow = [&](const Test& test) {
+    return LiteralMilliseconds(test) > 2 * problem.settings.milliseconds;
+  };
+  const bool no_specials = first.specials == 0;
+  const bool small = first.rows * first.stacks <= kSmallRows * contest::kMaxStacks;
+  return {
+      {"other_reading", caught(misreadings::kOpenReading), no_specials},
+      {"no_special_priority", caught("no-special-priority"), no_specials},
+      {"single_special", caught("single-special"), no_specials},
+      {"alphabetical_ties", caught("alphabetical-ties"), false},
+      {"least_column_first", caught("least-column-first"), false},
+      {"sixteen_bit_score", any_test(past_sixteen_bits), small},
+      {"wave_cap", any_test(past_the_wave_cap), small},
+      {"literal", any_test(too_slow), small, "time_limit_exceeded"},
+  };
+}
+
 }  // namespace
 
 std::string PlainSolution(Reading reading) { return Source("plain", reading); }
 
 std::string FastSolution(Reading reading) { return Source("fast", reading); }
 
-std::string InputValidator() {
-  const contest::Bounds bounds;
+std::string InputValidator(const contest::Bounds& bounds, int valid) {
   return FillBlanks(Contents(ProgramFiles(), "validator.cpp"),
                     {{"ROWS", std::to_string(bounds.rows)},
                      {"STACKS", std::to_string(bounds.stacks)},
-                     {"SPECIALS", std::to_string(bounds.specials)}});
+                     {"SPECIALS", std::to_string(bounds.specials)},
+                     {"VALID", std::to_string(valid)}});
 }
 
-std::vector<Solution> Solutions(Reading reading) {
-  std::vector<Solution> solutions = {
-      {"accepted", "plain", PlainSolution(reading)},
-      {"time_limit_exceeded", "literal", Source("literal", reading)}};
-  for (const char* name :
-       {"other_reading", "alphabetical_ties", "least_column_first", "no_special_priority",
-        "single_special", "sixteen_bit_score", "wave_cap"}) {
-    solutions.push_back({"wrong_answer", name, Source(name, reading)});
+std::vector<Solution> Solutions(const Problem& problem) {
+  const Settings& settings = problem.settings;
+  std::vector<Solution> solutions = {{"accepted", "plain", PlainSolution(settings.reading)}};
+  for (const auto& [name, fails, passes_first, folder] : Variants(problem)) {
+    if (!fails || (settings.subtasks && !passes_first)) continue;
+    solutions.push_back(
+        {settings.subtasks ? "partially_accepted" : folder, name, Source(name, settings.reading)});
   }
   return solutions;
 }

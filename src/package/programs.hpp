@@ -4,26 +4,26 @@
 #include <string_view>
 #include <vector>
 
-#include "saintly/move.hpp"
+#include "package/problem.hpp"
 
-// C++ programs for a judge, each the text of one file that needs only the standard library.
+// The programs of solutions/, each as the text of one file that needs only the standard library.
 namespace saintly::package {
 
 std::string PlainSolution(Reading reading);
 
-// The engine's portable path.
+// The engine's portable path. It alone needs more than C++11.
 std::string FastSolution(Reading reading);
 
-// FirstFault(), with the exit codes of an ICPC input validator.
-std::string InputValidator();
+// It exits with `valid` for a test that FirstFault() passes.
+std::string InputValidator(const contest::Bounds& bounds, int valid);
 
 struct Solution {
-  std::string_view verdict;  // As the package's folder is called, such as "wrong_answer".
+  std::string_view folder;  // Its verdict, as ICPC packages name it: "wrong_answer".
   std::string_view name;
   std::string source;
 };
 
-// Right, wrong and slow solutions, with the verdicts that they get under `reading`.
-std::vector<Solution> Solutions(Reading reading);
+// The plain solution, and those of its wrong and slow variants whose verdict is sure.
+std::vector<Solution> Solutions(const Problem& problem);
 
 }  // namespace saintly::package

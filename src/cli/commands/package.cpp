@@ -1,40 +1,70 @@
+#include <cmath>
+
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
-#include "package/destination.hpp"
+#include "package/layouts/layout.hpp"
+#include "package/output/destination.hpp"
 #include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
-using package::PackageFormat;
-
-PackageFormat FormatOf(const Arguments& arguments) {
-  const std::string name = arguments.Text("--format").value_or("legacy");
-  if (name == "oj") return PackageFormat::kOj;
-  return name == "legacy" ? PackageFormat::kLegacy : PackageFormat::k2025;
+std::vector<std::string_view> LayoutNames() {
+  std::vector<std::string_view> names;
+  for (const package::Layout& layout : package::Layouts()) names.push_back(layout.name);
+  return names;
 }
 
-package::TestSet MakeTests(Reading reading) {
+const package::Layout& LayoutOf(const Arguments& arguments) {
+  for (const package::Layout& layout : package::Layouts()) {
+    if (arguments.Text("--format") == layout.name) return layout;
+  }
+  return package::Layouts().front();
+}
+
+package::Settings PackageSettingsOf(const Arguments& arguments) {
+  package::Settings settings{.reading = ReadingOf(arguments),
+                             .bounds = BoundsOf(arguments),
+                             .subtasks = arguments.Has("--subtasks")};
+  if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
+    settings.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
+  }
+  settings.megabytes =
+      arguments.Integer("--memory-limit", 1, 1'000'000).value_or(settings.megabytes);
+  return settings;
+}
+
+package::TestSet MakeTests(const package::Settings& settings) {
   Progress progress;
-  return package::MakeTestSet(reading, {},
-                              [&](double done) { progress.Show("making tests", done); });
+  return package::MakeTestSet(settings.reading, settings.bounds,
+                              [&](double done) { progress.Show(Say("making tests"), done); });
 }
 
 int Package(const Arguments& arguments) {
   const std::string path = *arguments.Text("--output");
-  if (path.empty() || path == "-") throw UsageError("--output: expected a folder or a .zip file");
-  const PackageFormat format = FormatOf(arguments);
-  const Reading reading = ReadingOf(arguments);
+  if (path.empty() || path == "-") {
+    throw UsageError(Say("--output: expected a folder or a .zip file"));
+  }
+  const package::Layout& layout = LayoutOf(arguments);
+  const package::Settings settings = PackageSettingsOf(arguments);
+  package::CheckSettings(settings);
+  layout.check(settings);
   const package::Destination destination(path, arguments.Has("--force"));
-  const package::TestSet tests = MakeTests(reading);
-  destination.Write(package::LayOut(tests, format, reading));
-  Print(Format("{}\nWrote {} samples and {} secret tests to {}\n", package::CatchTable(tests),
-               tests.samples.size(), tests.secret.size(), text::Escape(path)));
-  if (format != PackageFormat::kOj && !destination.HasValidName()) {
-    PrintError("saintly: note: judges' tools want a package's name to be only a-z and 0-9\n");
+
+  package::Problem problem{settings, MakeTests(settings)};
+  layout.fit(problem);
+  destination.Write(layout.files(problem));
+  Print(package::Summary(problem) + '\n' +
+        SayCounted("Wrote {0} sample and {1} secret tests to {2}",
+                   "Wrote {0} samples and {1} secret tests to {2}", problem.tests.samples.size(),
+                   problem.tests.secret.size(), text::Escape(path)) +
+        '\n');
+  if (layout.needs_plain_name && !destination.HasPlainName()) {
+    PrintError(Say("saintly: note: judges' tools want a package's name to be only a-z and 0-9") +
+               '\n');
   }
   return kSuccess;
 }
@@ -43,29 +73,39 @@ int Package(const Arguments& arguments) {
 
 Command PackageCommand() {
   return {
-      .summary = "Write a problem package for a judge",
+      .summary = Mark("Write a problem package for a judge"),
       .usage = {"package -o PATH [options]"},
-      .description =
-          "Writes the statement, the tests, an input validator, and right, wrong and slow "
-          "solutions, as a folder or as an archive that DOMjudge imports. Then prints how many "
-          "tests each known misreading of the rules fails.\n\n"
-          "The format legacy is for Kattis and problemtools, 2025-09 is for BAPCtools, and oj is a "
-          "plain folder of tests for online-judge-tools.",
-      .parameters = {{.name = "--output",
-                      .value = "PATH",
-                      .help = "The folder to make, or an archive if PATH ends in .zip",
-                      .alias = "-o",
-                      .required = true,
-                      .path = true},
-                     {.name = "--format",
-                      .value = "NAME",
-                      .help = "legacy (the default), 2025-09 or oj",
-                      .choices = {"legacy", "2025-09", "oj"}},
-                     ReadingParameter(),
-                     {.name = "--force", .help = "Replace an earlier package at PATH"}},
-      .examples = {{"saintly package -o saintlycoins.zip", "An archive to import into DOMjudge"},
-                   {"saintly package -o saintlycoins --format 2025-09", "A folder for BAPCtools"},
-                   {"saintly package -o test --format oj", "Tests for 'oj test'"}},
+      .description = Mark(
+          "Writes what a judge takes of the statement, the tests, an input validator, and right, "
+          "wrong and slow solutions. All of them follow the limits that you choose. Then prints "
+          "how "
+          "many tests each known misreading of the rules fails.\n\n"
+          "The format legacy is for DOMjudge, Kattis and problemtools; 2025-09 for BAPCtools; oj "
+          "for online-judge-tools; hydro for Hydro and HUSTOJ; uoj for UOJ and QOJ; and flat for "
+          "Luogu, LemonLime and DMOJ."),
+      .parameters = WithBoundsParameters(
+          {{.name = "--output",
+            .value = "PATH",
+            .help = Mark("The folder to make, or an archive if PATH ends in .zip"),
+            .alias = "-o",
+            .required = true,
+            .path = true},
+           {.name = "--format",
+            .value = "NAME",
+            .help = Mark("legacy (the default), 2025-09, oj, hydro, uoj or flat"),
+            .choices = LayoutNames()},
+           {.name = "--force", .help = Mark("Replace an earlier package at PATH")},
+           {.name = "--subtasks",
+            .help = Mark("Give partial scores, for small boards and for no special coins")},
+           ReadingParameter(),
+           {"--time-limit", "SECONDS", Mark("The problem's time limit (default 8)")},
+           {"--memory-limit", "MB", Mark("Its memory limit (default 512)")}}),
+      .examples = {{"saintly package -o saintlycoins.zip",
+                    Mark("An archive to import into DOMjudge")},
+                   {"saintly package -o coins.zip --format hydro --subtasks",
+                    Mark("One for Hydro, with partial scores")},
+                   {"saintly package -o test --format oj --max-rows 30 --max-specials 0",
+                    Mark("Easier tests, for 'oj test'")}},
       .run = Package,
   };
 }

@@ -20,15 +20,18 @@ struct Catch {
 // Plays the catalogue of misreadings on tests, and makes tests for those that fail too few.
 class Coverage {
  public:
-  static constexpr int kLeastFailures = 3;
+  static constexpr std::size_t kLeastFailures = 3;
 
   // `reading` is the right one, so the other side of it counts as a misreading.
-  explicit Coverage(Reading reading);
+  Coverage(Reading reading, const contest::Bounds& bounds);
 
   // The test must have its answer.
   void Play(const Test& test);
+  // No new test will have this board.
+  void Avoid(const Board& board) { taken_.push_back(board); }
 
-  // A new test for a misreading that has failed too few, or nothing if none has.
+  // A new test for the misreading that has failed fewest. Nothing once each has failed enough, or
+  // has been searched for in vain.
   std::optional<Test> NextTest();
 
   // In the catalogue's order.
@@ -37,19 +40,21 @@ class Coverage {
  private:
   struct Suspect {
     reference::Rules rules;
-    Board example;  // The catalogue's board for it.
     Catch caught;
+    Board example;  // Where a search for it starts.
+    bool given_up = false;
   };
 
-  // Those of `suspects` that get `board` wrong.
-  std::vector<const Suspect*> Failing(const std::vector<const Suspect*>& suspects,
-                                      const Board& board) const;
-  // A board like the suspect's example that it gets wrong, and that no test has yet.
-  Board NewTrap(const Suspect& suspect);
+  bool GetsWrong(const Suspect& suspect, const Board& board) const;
+  // A board that it gets wrong, and that no test has yet.
+  std::optional<Board> NewTrap(Suspect& suspect);
+  // Of several such boards for the first of `wanted`, the one that most of them get wrong.
+  std::optional<Board> BestTrap(const std::vector<Suspect*>& wanted);
 
   Reading reading_;
+  contest::Bounds bounds_;  // For new tests, which stay small.
   std::vector<Suspect> suspects_;
-  std::vector<Board> played_;
+  std::vector<Board> taken_;
   generate::Random random_{1};
 };
 

@@ -2,7 +2,6 @@
 
 #include "package/test_set/test.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
 
 namespace saintly::package {
 namespace {
@@ -69,9 +68,8 @@ constexpr auto kBoards = std::to_array<std::string_view>({
 std::vector<Test> DenseTests() {
   std::vector<Test> tests;
   for (const std::string_view text : kBoards) {
-    const Board board = ParseBoard(text);
-    tests.push_back({Format("dense-{}x{}", board.Height(0), board.Width()),
-                     "Searched for rare cases of ties, special moves and activation.", board});
+    tests.push_back({"dense", "Searched for rare cases of ties, special moves and activation.",
+                     ParseBoard(text)});
   }
   return tests;
 }

@@ -14,68 +14,76 @@ namespace {
 
 using Rows = std::vector<std::string_view>;
 
-// A board of the full height: `bottom`, then `tile` over and over, then `top`. Rows go upwards.
-Board Tall(const Rows& bottom, const Rows& tile, const Rows& top) {
+// A board of the full height: `bottom`, then `tile` over and over, then `top`. Rows go upwards. One
+// of the contest's full width repeats sideways if there is more room, but for its special coins.
+Board Tall(const contest::Bounds& bounds, const Rows& bottom, const Rows& tile, const Rows& top) {
   Rows rows = bottom;
-  for (std::size_t i = 0; rows.size() + top.size() < contest::kMaxRows; ++i) {
+  for (int i = 0; std::ssize(rows) + std::ssize(top) < bounds.rows; ++i) {
     rows.push_back(tile[i % tile.size()]);
   }
   rows.insert(rows.end(), top.begin(), top.end());
-  Board board{std::vector<Stack>(tile.front().size())};
+  const int period = static_cast<int>(tile.front().size());
+  Board board{std::vector<Stack>(period == contest::kMaxStacks ? bounds.stacks : period)};
   for (const std::string_view row : rows) {
     for (int stack = 0; stack < board.Width(); ++stack) {
-      board.stacks[stack].push_back(*CoinOf(row[stack]));
+      const Coin coin = *CoinOf(row[stack % period]);
+      board.stacks[stack].push_back(stack >= period && IsSpecial(coin) ? Coin::kA : coin);
     }
   }
   return board;
 }
 
-Board Searched(std::string_view file) { return ParseBoard(Contents(SearchedBoardFiles(), file)); }
-
 }  // namespace
 
-std::vector<Test> ExtremeTests() {
+Board DeepestCascade() { return ParseBoard(Contents(SearchedBoardFiles(), "deepest-cascade.in")); }
+
+std::vector<Test> ExtremeTests(const contest::Bounds& bounds) {
   constexpr std::string_view kAllA = "AAAAAAAAAAAAAAAAAAAA";
   return {
       {"no-valid-move", "A huge group lies untouched under tops that allow no move.",
-       Tall({}, {"BBBBBBBBBBBBBBBBB"}, {"BBBBBBBBDBBBBBBBB", "ACEACEXFBDYACEACE"})},
-      {"tallest-stack", "All 40,000 coins are picked, and make one group on one stack.",
-       Tall({}, {kAllA}, {})},
+       Tall(bounds, {}, {"BBBBBBBBBBBBBBBBB"}, {"BBBBBBBBDBBBBBBBB", "ACEACEXFBDYACEACE"})},
+      {"tallest-stack", "Every coin is picked, and they make one group on one stack.",
+       Tall(bounds, {}, {kAllA}, {})},
       {"tallest-last-stack", "Nearly every coin goes on the last stack, and the game goes on.",
-       Tall({"CDFEBDCEFBDFCEBFDCCC", "DFBCDFBDCFECDBFEDFCB"}, {kAllA}, {})},
-      {"tower-between-stacks", "A tower of nearly 20,000 coins is built beside full stacks.",
-       Tall({"BDFBDFBDFBDFBDFBDFBD"}, {"EBEDEFEBEDEFEBEDEFEB"}, {"ECEAECEAECEAECEAEDEF"})},
-      {"one-stack-of-pairs", "One stack, which one move clears pair by pair in 1,000 waves.",
-       Tall({}, {"D", "D", "F", "F", "B", "B"}, {})},
-      {"highest-score", "X scores 79,998 in one round, which needs more than 16 bits.",
-       Tall({}, {kAllA}, {"AAAAAAAAAAAAAAAAAAXX"})},
-      {"high-scores-compete", "X scores over 65,535 and Y about half that; in 16 bits Y wins.",
-       Tall({}, {"CCCCCCCCCCCCCCCCCCCC"}, {"YYYYYYYYYYXXXXXXXXXX"})},
-      {"most-groups", "After X, nearly 20,000 pairs merge in one wave.",
-       Tall({}, {"ABDDABDDABDDABDDABDD", "DDABDDABDDABDDABDDAB"}, {"XXABDDABDDABDDABDDAB"})},
+       Tall(bounds, {"CDFEBDCEFBDFCEBFDCCC", "DFBCDFBDCFECDBFEDFCB"}, {kAllA}, {}),
+       Priority::kEssential},
+      {"tower-between-stacks", "A tower of nearly half the coins is built beside full stacks.",
+       Tall(bounds, {"BDFBDFBDFBDFBDFBDFBD"}, {"EBEDEFEBEDEFEBEDEFEB"}, {"ECEAECEAECEAECEAEDEF"})},
+      {"one-stack-of-pairs", "One stack, which one move clears pair by pair.",
+       Tall(bounds, {}, {"D", "D", "F", "F", "B", "B"}, {})},
+      {"highest-score", "X sweeps nearly every coin and the refills merge, so each scores twice.",
+       Tall(bounds, {}, {kAllA}, {"XXAAAAAAAAAAAAAAAAAA"})},
+      {"high-scores-compete", "X scores twice what Y does. At 2000 x 20, Y wins in 16 bits.",
+       Tall(bounds, {}, {"CCCCCCCCCCCCCCCCCCCC"}, {"YYYYYYYYYYXXXXXXXXXX"}), Priority::kEssential},
+      {"most-groups", "After X, nearly all coins merge as pairs in one wave.",
+       Tall(bounds, {}, {"ABDDABDDABDDABDDABDD", "DDABDDABDDABDDABDDAB"},
+            {"XXABDDABDDABDDABDDAB"})},
       {"widest-sweep", "Y sweeps every second coin, so nearly all the rest fall, active.",
-       Tall({}, {"AFAFAFAFAFAFAFAFAFAF", "DADABADADABADADABADA"}, {"YFYFAFAFAFAFAFAFAFAF"})},
-      {"winding-group", "One group winds from the top row to the bottom, 21,000 steps long.",
-       Tall({},
+       Tall(bounds, {}, {"AFAFAFAFAFAFAFAFAFAF", "DADABADADABADADABADA"},
+            {"YFYFAFAFAFAFAFAFAFAF"})},
+      {"winding-group", "One group winds from the top row to the bottom.",
+       Tall(bounds, {},
             {"DDDDDDDDDDDDDDDDDDDD", "DACACACACACACACACACA", "DDDDDDDDDDDDDDDDDDDD",
              "CACACACACACACACACACD"},
             {})},
-      {"comb-group", "One group goes down and up the whole height, through ten stacks.",
-       Tall({"BBBCBBBCBBBCBBBCBBBC"}, {"BABEBABEBABEBABEBABE", "BEBABEBABEBABEBABEBA"},
+      {"comb-group", "One group goes down and up the whole height, again and again.",
+       Tall(bounds, {"BBBCBBBCBBBCBBBCBBBC"}, {"BABEBABEBABEBABEBABE", "BEBABEBABEBABEBABEBA"},
             {"BCBBBCBBBCBBBCBBBCBB", "BFCACEACEAECAECDACEF"})},
-      {"above-the-top-row", "New coins stay above row 2000, where they merge and are swept.",
-       Tall({}, {"CDCDCD", "ECECEC"},
+      {"above-the-top-row", "New coins stay above the top row, where they merge and are swept.",
+       Tall(bounds, {}, {"CDCDCD", "ECECEC"},
             {"CECXCX", "ECEAEA", "CECACA", "ECEAEA", "CECDCD", "ECEAEA", "CECACA", "ECEAEA"})},
       {"longest-fall", "An active coin falls the whole height, and merges at the bottom.",
-       Tall({"DF"}, {"AF", "CF"}, {"AD", "CF", "AY", "XY"})},
-      {"longest-game", "Over 7,500 rounds: the longest game that a search found.",
-       Tall({}, {"DEEBDFCCECBEFCBDEFDB", "CBFCCEBDADDABDFBFCFD"}, {})},
-      {"late-special-coins", "The 20 special coins come to light after nearly 7,000 rounds.",
-       Tall({"ABCDEFABCDEFABCDEFAB", "BDFACEBDFACEBDFACEBD", "CCEEAABBDDFFCCEEAABB",
+       Tall(bounds, {"DF"}, {"AF", "CF"}, {"AD", "CF", "AY", "XY"})},
+      {"longest-game", "The tile with the longest game that a search found.",
+       Tall(bounds, {}, {"DEEBDFCCECBEFCBDEFDB", "CBFCCEBDADDABDFBFCFD"}, {}), Priority::kSlowest},
+      {"late-special-coins", "The special coins lie at the bottom, under a long game.",
+       Tall(bounds,
+            {"ABCDEFABCDEFABCDEFAB", "BDFACEBDFACEBDFACEBD", "CCEEAABBDDFFCCEEAABB",
              "XYXYXYXYXYXYXYXYXYXY"},
-            {"FEBCBEDADEFBFAECFDCE", "BADBDFAEAFDFDFBEDBEB"}, {})},
-      {"deepest-cascade", "Nearly 14,000 waves in one move: the most that a search found.",
-       Searched("deepest-cascade.in")},
+            {"FEBCBEDADEFBFAECFDCE", "BADBDFAEAFDFDFBEDBEB"}, {}),
+       Priority::kSlowest},
+      {"deepest-cascade", "The most waves in one move that a search found.", DeepestCascade(),
+       Priority::kEssential},
   };
 }
 

@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
+#include "generate/change.hpp"
 #include "generate/kinds.hpp"
+#include "package/test_set/subtasks.hpp"
 #include "package/test_set/test.hpp"
 #include "saintly/game.hpp"
 #include "words/format.hpp"
@@ -24,6 +27,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {"avalanche", {2000, 19}},
     {"avalanche", {33, 20}},
     {"small-specials", {20, 20}},
+    {"pairs", {25, 12}},
     {"uniform", {1024, 16}},
     {"specials-on-top", {1025, 17}},
     {"ties", {40, 20}},
@@ -50,12 +54,21 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {"small-specials", {11, 6}},
 });
 
+// A side that is the contest's most becomes the most that `bounds` allow.
+generate::Size Within(const contest::Bounds& bounds, generate::Size size) {
+  const auto side = [](int wanted, int contest, int most) {
+    return wanted == contest ? most : std::min(wanted, most);
+  };
+  return {side(size.rows, contest::kMaxRows, bounds.rows),
+          side(size.stacks, contest::kMaxStacks, bounds.stacks)};
+}
+
 // A random game may end at once, so this takes the seed with the longest game of the first few.
-Test Make(const generate::Kind& kind, generate::Size size) {
+Test Generated(const generate::Kind& kind, generate::Size size) {
   const int seeds = std::clamp(40'000 / (size.rows * size.stacks), 1, 30);
   int best = 1;
   std::size_t most_rounds = 0;
-  for (int seed = 1; seed <= seeds; ++seed) {
+  for (int seed = 1; seeds > 1 && seed <= seeds; ++seed) {
     const std::size_t rounds = Referee(generate::Generate(kind, size, seed)).size();
     if (rounds <= most_rounds) continue;
     best = seed;
@@ -67,14 +80,31 @@ Test Make(const generate::Kind& kind, generate::Size size) {
           generate::Generate(kind, size, best)};
 }
 
+// At all three bounds at once, if that leaves an ordinary coin.
+Test AtTheBounds(const generate::Kind& kind, const contest::Bounds& bounds) {
+  Test test = Generated(kind, {bounds.rows, bounds.stacks});
+  const int specials = std::min(bounds.specials, bounds.rows * bounds.stacks - 1);
+  generate::Random random(1);
+  test.board = generate::WithSpecials(std::move(test.board), specials, random);
+  if (specials > 0) test.purpose += Format(" Then {} of its coins were made special.", specials);
+  return test;
+}
+
 }  // namespace
 
-std::vector<Test> GeneratedTests() {
+std::vector<Test> GeneratedTests(const contest::Bounds& bounds) {
   std::vector<Test> tests;
-  for (const generate::Kind& kind : generate::BenchmarkKinds()) {
-    tests.push_back(Make(kind, kind.size));
+  for (const std::string_view kind : {"uniform", "low-coins"}) {
+    for (const contest::Bounds& subtask : SubtaskBounds(bounds)) {
+      tests.push_back(AtTheBounds(*generate::FindKind(kind), subtask));
+    }
   }
-  for (const auto& [kind, size] : kRecipes) tests.push_back(Make(*generate::FindKind(kind), size));
+  for (const generate::Kind& kind : generate::BenchmarkKinds()) {
+    tests.push_back(Generated(kind, Within(bounds, kind.size)));
+  }
+  for (const auto& [kind, size] : kRecipes) {
+    tests.push_back(Generated(*generate::FindKind(kind), Within(bounds, size)));
+  }
   return tests;
 }
 

@@ -1,24 +1,37 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "position/contest.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
 
 namespace saintly::package {
 
+// Which tests stay at a judge that has no time for all, the first first.
+enum class Priority { kSlowest, kSmall, kEssential, kUsual };
+
 struct Test {
   std::string name;
   std::string purpose;  // One line.
   Board board;
+  Priority priority = Priority::kUsual;
   Transcript answer{};
+  std::optional<int> milliseconds{};  // Its own time limit, at such a judge.
 };
 
-// The sources of secret tests, a file each. They leave the answers empty.
+// The top left of `board`, with as many of its special coins as `bounds` allow.
+Board CutTo(const contest::Bounds& bounds, Board board);
+
+// The sources of secret tests, a file each. They leave the answers empty, and CutTo() is still due.
 std::vector<Test> SmallestTests();
 std::vector<Test> DenseTests();
-std::vector<Test> ExtremeTests();
-std::vector<Test> GeneratedTests();  // The most useful first.
+std::vector<Test> ExtremeTests(const contest::Bounds& bounds);
+std::vector<Test> GeneratedTests(const contest::Bounds& bounds);  // The most useful first.
+
+// The board of one of the extremes.
+Board DeepestCascade();
 
 }  // namespace saintly::package

@@ -1,7 +1,8 @@
 #include "package/test_set/test_set.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <cassert>
+#include <set>
 #include <utility>
 
 #include "embedded/embedded.hpp"
@@ -12,62 +13,86 @@
 namespace saintly::package {
 namespace {
 
-std::vector<Test> Samples() {
-  std::vector<Test> samples;
-  for (const auto& [file, contents] : SampleFiles()) {
-    if (!file.ends_with(".in")) continue;
-    const std::string number(file.substr(0, file.find('.')));
-    samples.push_back({number, Format("The contest's sample {}.", number), ParseBoard(contents)});
+class Collector {
+ public:
+  Collector(Reading reading, const contest::Bounds& bounds,
+            const std::function<void(double)>& on_progress)
+      : reading_(reading), bounds_(bounds), on_progress_(on_progress) {}
+
+  int Room() const { return kMaxTests - static_cast<int>(seen_.size()); }
+
+  void AddSample(const Board& board) {
+    Test test{std::to_string(tests.samples.size() + 1), "A sample of the contest.", board};
+    if (Complete(test)) tests.samples.push_back(std::move(test));
   }
-  return samples;
-}
+
+  // Null if there is no room, or it is there already.
+  Test* AddSecret(Test test) {
+    test.name = Format("{:02}-{}", tests.secret.size() + 1, test.name);
+    return Complete(test) ? &tests.secret.emplace_back(std::move(test)) : nullptr;
+  }
+
+  TestSet tests;
+
+ private:
+  bool Complete(Test& test) {
+    if (!bounds_.Allow(test.board)) test.purpose += " Then cut down to the limits.";
+    test.board = CutTo(bounds_, std::move(test.board));
+    if (Room() == 0 || !seen_.insert(ToText(test.board)).second) return false;
+    test.answer = Referee(test.board, {.reading = reading_});
+    on_progress_(1 - static_cast<double>(Room()) / kMaxTests);
+    return true;
+  }
+
+  Reading reading_;
+  contest::Bounds bounds_;
+  const std::function<void(double)>& on_progress_;
+  std::set<std::string> seen_;
+};
 
 }  // namespace
 
-TestSet MakeTestSet(Reading reading, const contest::Bounds& bounds,
-                    const std::function<void(double)>& on_progress) {
-  TestSet tests{Samples(), {}, 0, {}};
-  const auto room = [&] {
-    return kMaxTests - std::ssize(tests.samples) - std::ssize(tests.secret);
-  };
-  const auto add = [&](Test test) -> const Test& {
-    if (room() == 0) throw std::logic_error(Format("there are more than {} tests", kMaxTests));
-    test.name = Format("{:02}-{}", tests.secret.size() + 1, test.name);
-    test.answer = Referee(test.board, {.reading = reading});
-    on_progress(1 - static_cast<double>(room()) / kMaxTests);
-    return tests.secret.emplace_back(std::move(test));
-  };
-  for (Test& sample : tests.samples) sample.answer = Referee(sample.board, {.reading = reading});
-
-  // Misreadings run on the reference, so they are played on the small tests only.
-  Coverage coverage(reading);
-  for (Test& test : SmallestTests()) coverage.Play(add(std::move(test)));
-  for (Test& test : DenseTests()) coverage.Play(add(std::move(test)));
-  while (std::optional<Test> test = coverage.NextTest()) coverage.Play(add(std::move(*test)));
-  tests.played = static_cast<int>(tests.secret.size());
-  tests.catches = coverage.Catches();
-
-  for (Test& test : ExtremeTests()) add(std::move(test));
-  // These give way as the catalogue grows.
-  for (Test& test : GeneratedTests()) {
-    if (room() > 0) add(std::move(test));
-  }
-  for (std::vector<Test>* part : {&tests.samples, &tests.secret}) {
-    std::erase_if(*part, [&](const Test& test) { return !bounds.Allow(test.board); });
-  }
-  return tests;
+const Catch& TestSet::CatchOf(std::string_view misreading) const {
+  const auto found = std::find_if(catches.begin(), catches.end(),
+                                  [&](const Catch& one) { return one.misreading == misreading; });
+  assert(found != catches.end());
+  return *found;
 }
 
-std::string CatchTable(const TestSet& tests) {
-  std::size_t width = 0;
-  for (const Catch& row : tests.catches) width = std::max(width, row.misreading.size());
-  std::string table =
-      Format("Each misreading was played on the {} small secret tests.\n\n", tests.played);
-  table += Format("{:<{}}  fails  first on\n", "misreading", width);
-  for (const auto& [misreading, failed] : tests.catches) {
-    table += Format("{:<{}}  {:>5}  {}\n", misreading, width, failed.size(), failed.front());
+void TestSet::Drop(const std::function<bool(const Test&)>& unwanted) {
+  for (const Test& test : secret) {
+    if (!unwanted(test)) continue;
+    for (Catch& one : catches) std::erase(one.tests, test.name);
   }
-  return table;
+  std::erase_if(secret, unwanted);
+}
+
+TestSet MakeTestSet(Reading reading, const contest::Bounds& bounds,
+                    const std::function<void(double)>& on_progress) {
+  Collector collector(reading, bounds, on_progress);
+  for (const auto& [file, contents] : SampleFiles()) {
+    if (file.ends_with(".in")) collector.AddSample(ParseBoard(contents));
+  }
+
+  // Misreadings run on the reference, so they are played on the small tests only.
+  Coverage coverage(reading, bounds);
+  for (const Test& sample : collector.tests.samples) coverage.Avoid(sample.board);
+  const auto add_small = [&](Test test) {
+    test.priority = Priority::kSmall;
+    if (const Test* const added = collector.AddSecret(std::move(test))) coverage.Play(*added);
+  };
+  for (Test& test : SmallestTests()) add_small(std::move(test));
+  for (Test& test : DenseTests()) add_small(std::move(test));
+  constexpr int kKeptForLarge = 25;
+  for (std::optional<Test> test;
+       collector.Room() > kKeptForLarge && (test = coverage.NextTest());) {
+    add_small(std::move(*test));
+  }
+  collector.tests.catches = coverage.Catches();
+
+  for (Test& test : ExtremeTests(bounds)) collector.AddSecret(std::move(test));
+  for (Test& test : GeneratedTests(bounds)) collector.AddSecret(std::move(test));
+  return std::move(collector.tests);
 }
 
 }  // namespace saintly::package

@@ -1,4 +1,4 @@
-#include "package/markdown.hpp"
+#include "package/statement/markdown.hpp"
 
 #include <algorithm>
 
@@ -14,12 +14,12 @@ struct Tags {
   }
 };
 
-struct Language {
+struct Markup {
   Tags paragraph, heading, bullets, numbers, item, bold, code, variable;
   std::string_view at_most;
 };
 
-constexpr Language kLatex = {
+constexpr Markup kLatex = {
     .paragraph = {"", "\n\n"},
     .heading = {"\\section*{", "}\n\n"},
     .bullets = {"\\begin{itemize}\n", "\\end{itemize}\n\n"},
@@ -31,7 +31,7 @@ constexpr Language kLatex = {
     .at_most = "$\\le$",
 };
 
-constexpr Language kHtml = {
+constexpr Markup kHtml = {
     .paragraph = {"<p>", "</p>\n"},
     .heading = {"<h2>", "</h2>\n"},
     .bullets = {"<ul>\n", "</ul>\n"},
@@ -56,17 +56,17 @@ bool Skip(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-std::string Spans(std::string_view text, const Language& language) {
+std::string Spans(std::string_view text, const Markup& markup) {
   std::string result;
   while (!text.empty()) {
     if (Skip(text, "**")) {
-      result += language.bold.Around(TakeUntil(text, "**"));
+      result += markup.bold.Around(TakeUntil(text, "**"));
     } else if (Skip(text, "*")) {
-      result += language.variable.Around(TakeUntil(text, "*"));
+      result += markup.variable.Around(TakeUntil(text, "*"));
     } else if (Skip(text, "`")) {
-      result += language.code.Around(TakeUntil(text, "`"));
+      result += markup.code.Around(TakeUntil(text, "`"));
     } else if (Skip(text, "≤")) {
-      result += language.at_most;
+      result += markup.at_most;
     } else {
       result += text.front();
       text.remove_prefix(1);
@@ -75,36 +75,34 @@ std::string Spans(std::string_view text, const Language& language) {
   return result;
 }
 
-// An item is a line with its marker, and the indented lines below it.
-std::string Items(std::string_view list, const Language& language) {
+// An item is one line, after its marker.
+std::string Items(std::string_view list, const Markup& markup) {
   std::string result;
   while (!list.empty()) {
     TakeUntil(list, " ");
-    std::string item(TakeUntil(list, "\n"));
-    while (list.starts_with(' ')) item.append("\n").append(TakeUntil(list, "\n"));
-    result += language.item.Around(Spans(item, language));
+    result += markup.item.Around(Spans(TakeUntil(list, "\n"), markup));
   }
   return result;
 }
 
-std::string Block(std::string_view block, const Language& language) {
-  if (Skip(block, "## ")) return language.heading.Around(block);
-  if (block.starts_with("- ")) return language.bullets.Around(Items(block, language));
-  if (block.starts_with("1. ")) return language.numbers.Around(Items(block, language));
-  return language.paragraph.Around(Spans(block, language));
+std::string Block(std::string_view block, const Markup& markup) {
+  if (Skip(block, "## ")) return markup.heading.Around(block);
+  if (block.starts_with("- ")) return markup.bullets.Around(Items(block, markup));
+  if (block.starts_with("1. ")) return markup.numbers.Around(Items(block, markup));
+  return markup.paragraph.Around(Spans(block, markup));
 }
 
-std::string Translate(std::string_view markdown, const Language& language) {
+std::string Convert(std::string_view markdown, const Markup& markup) {
   if (markdown.ends_with('\n')) markdown.remove_suffix(1);
   std::string result;
-  while (!markdown.empty()) result += Block(TakeUntil(markdown, "\n\n"), language);
+  while (!markdown.empty()) result += Block(TakeUntil(markdown, "\n\n"), markup);
   return result;
 }
 
 }  // namespace
 
-std::string ToLatex(std::string_view markdown) { return Translate(markdown, kLatex); }
+std::string ToLatex(std::string_view markdown) { return Convert(markdown, kLatex); }
 
-std::string ToHtml(std::string_view markdown) { return Translate(markdown, kHtml); }
+std::string ToHtml(std::string_view markdown) { return Convert(markdown, kHtml); }
 
 }  // namespace saintly::package

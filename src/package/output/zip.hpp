@@ -1,14 +1,12 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <streambuf>
 #include <string>
 
-namespace saintly::package {
+#include "package/files.hpp"
 
-// Contents by relative path.
-using Files = std::map<std::string, std::string>;
+namespace saintly::package {
 
 // An archive with `files` at its root. Its bytes depend on nothing else: entries have a fixed date,
 // and are stored, because zlib's forks deflate to different bytes.

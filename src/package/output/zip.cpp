@@ -1,4 +1,4 @@
-#include "package/zip.hpp"
+#include "package/output/zip.hpp"
 
 #include <zlib.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
-#include "package/layout.hpp"
+#include "os/error.hpp"
+#include "package/files.hpp"
 
 namespace saintly::package {
 
@@ -12,20 +12,20 @@ namespace saintly::package {
 class Destination {
  public:
   // Refuses at once what Write() would refuse, so that no work is wasted. Even `force` replaces
-  // only a file with an archive, or a folder that holds a package of ours with a folder.
+  // only a package of ours, in whatever format.
   Destination(std::string path, bool force);
 
   // Writes all of `files`, or leaves the path as it was.
   void Write(const Files& files) const;
 
-  // Whether the package format allows the name: lower-case letters and digits.
-  bool HasValidName() const;
+  // Whether the name has only lower-case letters and digits.
+  bool HasPlainName() const;
 
  private:
-  void CheckMayWrite() const;
+  void CheckMayReplace() const;
 
-  std::string given_;           // For messages.
-  std::filesystem::path path_;  // Absolute, with links followed.
+  std::string given_;
+  os::Path path_;  // Absolute, with links followed.
   bool zip_;
   bool force_;
 };

@@ -1,0 +1,100 @@
+// Hydro's archive, which HUSTOJ imports too.
+
+#include <algorithm>
+#include <cstdint>
+#include <stdexcept>
+
+#include "package/layouts/layout.hpp"
+#include "package/programs.hpp"
+#include "package/statement/statement.hpp"
+#include "words/say.hpp"
+
+namespace saintly::package {
+namespace {
+
+// Hydro's judge refuses a problem past these.
+constexpr int kHydroMilliseconds = 60'000;  // All tests' limits together.
+constexpr int kHydroMegabytes = 512;
+static_assert(kMaxTests <= 100);
+
+void CheckForHydro(const Settings& settings) {
+  constexpr int kMostSeconds = 20;  // For each of the two slowest tests, and for all the rest.
+  if (settings.Seconds() > kMostSeconds) {
+    throw std::invalid_argument(
+        Say("Hydro allows {0} s for all tests together, so --time-limit can be at most {1}",
+            kHydroMilliseconds / 1000, kMostSeconds));
+  }
+  if (settings.megabytes > kHydroMegabytes) {
+    throw std::invalid_argument(
+        Say("Hydro allows a --memory-limit of at most {0}", kHydroMegabytes));
+  }
+}
+
+// Time to start, and a share of the limit by the coins. Where all boards are small, shares of the
+// largest would leave time for only a few tests.
+int FairMilliseconds(const Test& test, const Settings& settings) {
+  constexpr int kToStart = 300;
+  if (test.priority == Priority::kSlowest) return settings.milliseconds;
+  const int most_coins = std::max(settings.bounds.rows * settings.bounds.stacks, 4000);
+  const auto share = std::int64_t{settings.milliseconds} * test.board.CoinCount() / most_coins;
+  return std::min(settings.milliseconds, kToStart + static_cast<int>(share) / 10 * 10);
+}
+
+// Gives time to the tests in the order of their priority, and drops those that get none.
+void ShareTheMinute(Problem& problem) {
+  std::vector<Test*> queue;
+  for (Test& test : problem.tests.secret) queue.push_back(&test);
+  std::stable_sort(queue.begin(), queue.end(),
+                   [](const Test* a, const Test* b) { return a->priority < b->priority; });
+  int left = kHydroMilliseconds;
+  for (Test* test : queue) {
+    const int fair = FairMilliseconds(*test, problem.settings);
+    if (fair > left) continue;
+    test->milliseconds = fair;
+    left -= fair;
+  }
+  problem.tests.Drop([](const Test& test) { return !test.milliseconds; });
+  const int extra = left / static_cast<int>(problem.tests.secret.size()) / 10 * 10;
+  for (Test& test : problem.tests.secret) {
+    test.milliseconds = std::min(*test.milliseconds + extra, problem.settings.milliseconds);
+  }
+}
+
+Files HydroFiles(const Problem& problem) {
+  const Settings& settings = problem.settings;
+  const std::string folder = "saintlycoins/";
+  Files files = {
+      Readme(problem),
+      {folder + "problem.yaml", Format("title: {}\ntag:\n  - ICPC\n  - 模拟\n", kProblemName)},
+      {folder + "std/plain.cc", PlainSolution(settings.reading)},  // The extension is the language.
+  };
+  for (const StatementLanguage language : kStatementLanguages) {
+    files[Format("{}problem_{}.md", folder, language.code)] =
+        MarkdownStatement(problem, language, "```input{0}\n{1}```\n\n```output{0}\n{2}```\n\n");
+  }
+  // Hydro doubles the limits for these languages, and would then find their sum too large.
+  std::string config =
+      Format("time: {}ms\nmemory: {}m\ntime_limit_rate:\n  java: 1\n  kt.jvm: 1\nsubtasks:\n",
+             settings.milliseconds, settings.megabytes);
+  int number = 0;
+  for (const Subtask& subtask : problem.Subtasks()) {
+    config += Format("  - id: {}\n    score: {}\n    type: min\n    cases:\n", subtask.number,
+                     subtask.points);
+    for (const Test* test : subtask.tests) {
+      AddTest(files, Format("{}testdata/{}", folder, ++number), *test);
+      config +=
+          Format("      - input: {0}.in  # {1}\n        output: {0}.out\n        time: {2}ms\n",
+                 number, test->name, *test->milliseconds);
+    }
+  }
+  files[folder + "testdata/config.yaml"] = config;
+  return files;
+}
+
+}  // namespace
+
+Layout HydroLayout() {
+  return {.name = "hydro", .check = CheckForHydro, .fit = ShareTheMinute, .files = HydroFiles};
+}
+
+}  // namespace saintly::package

@@ -1,0 +1,83 @@
+#include "package/layouts/layout.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <stdexcept>
+
+#include "generate/random.hpp"
+#include "package/programs.hpp"
+#include "package/statement/statement.hpp"
+#include "saintly/text.hpp"
+#include "words/say.hpp"
+
+namespace saintly::package {
+namespace {
+
+// Other settings make another problem, which a judge must not take for the contest's.
+std::string Uuid(const Settings& settings) {
+  const bool standard = settings.reading == Reading::kStandard;
+  std::uint64_t end = standard ? 0x91f8efa6916a : 0x1cda68f84f26;
+  if (settings != Settings{settings.reading}) {
+    const auto [rows, stacks, specials] = settings.bounds;
+    for (const int value : {rows, stacks, specials, settings.milliseconds, settings.megabytes,
+                            static_cast<int>(settings.subtasks)}) {
+      end = generate::Random(end + value).Next() >> 16;
+    }
+  }
+  return Format("{}-{:012x}", standard ? "9e8456cd-57b2-49a7-83d2" : "dc172a24-36b9-4e0f-afa0",
+                end);
+}
+
+}  // namespace
+
+std::span<const Layout> Layouts() {
+  static const std::array kLayouts = {LegacyLayout(), Layout202509(), OjLayout(),
+                                      HydroLayout(),  UojLayout(),    FlatLayout()};
+  return kLayouts;
+}
+
+bool IsOurs(const Existing& existing) {
+  return std::any_of(Layouts().begin(), Layouts().end(),
+                     [&](const Layout& layout) { return layout.wrote(existing); });
+}
+
+void RefuseSubtasks(const Settings& settings) {
+  if (!settings.subtasks) return;
+  throw std::invalid_argument(
+      Say("this format cannot give partial scores; --subtasks is for legacy, hydro and uoj"));
+}
+
+void AddTest(Files& files, const std::string& stem, const Test& test,
+             std::string_view answer_extension) {
+  files[stem + ".in"] = ToText(test.board);
+  files[Format("{}.{}", stem, answer_extension)] = ToText(test.answer);
+}
+
+Files IcpcFiles(const Problem& problem) {
+  constexpr int kValid = 42;
+  Files files = {
+      Readme(problem),
+      {"input_validators/validator.cpp", InputValidator(problem.settings.bounds, kValid)},
+      {"problem.html", HtmlStatement(problem)},  // DOMjudge reads neither LaTeX nor Markdown.
+  };
+  for (const Test& test : problem.tests.samples) {
+    AddTest(files, "data/sample/" + test.name, test, "ans");
+  }
+  for (const auto& [folder, name, source] : Solutions(problem)) {
+    files[Format("submissions/{}/{}.cpp", folder, name)] = source;
+  }
+  return files;
+}
+
+std::string IcpcMetadata(const Settings& settings) {
+  return Format(
+      "name: {}\n"
+      "uuid: {}\n"
+      "source: 2018 ICPC Asia East Continent Final\n"
+      "limits:\n"
+      "  memory: {}\n",
+      kProblemName, Uuid(settings), settings.megabytes);
+}
+
+}  // namespace saintly::package

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "package/files.hpp"
+#include "package/problem.hpp"
+#include "package/summary.hpp"
+
+namespace saintly::package {
+
+// How one family of judges wants a problem. Each is a file of this folder, and no code outside that
+// file asks which layout it has.
+struct Layout {
+  std::string_view name;
+  // Throws std::invalid_argument for settings that the judge cannot take.
+  void (*check)(const Settings&) = [](const Settings& /*settings*/) {};
+  // Changes the tests to suit the judge.
+  void (*fit)(Problem&) = [](Problem& /*problem*/) {};
+  Files (*files)(const Problem&) = nullptr;
+  // Whether this layout wrote `existing`, in this version or an earlier one.
+  bool (*wrote)(const Existing& existing) = HasOurReadme;
+  bool needs_plain_name = false;  // The package's name may have only a-z and 0-9.
+};
+
+Layout LegacyLayout();
+Layout Layout202509();
+Layout OjLayout();
+Layout HydroLayout();
+Layout UojLayout();
+Layout FlatLayout();
+
+// All of them. The first is the default.
+std::span<const Layout> Layouts();
+
+// Whether any of them wrote `existing`.
+bool IsOurs(const Existing& existing);
+
+// Parts that several layouts share.
+
+// A `check`, for a judge that has no partial scores.
+void RefuseSubtasks(const Settings& settings);
+
+// Adds STEM.in, and the answer as STEM.out or with another extension.
+void AddTest(Files& files, const std::string& stem, const Test& test,
+             std::string_view answer_extension = "out");
+
+// What both versions of the ICPC's format hold, but for the secret tests.
+Files IcpcFiles(const Problem& problem);
+// The lines of problem.yaml that both have, ending inside `limits`.
+std::string IcpcMetadata(const Settings& settings);
+
+}  // namespace saintly::package

@@ -1,0 +1,47 @@
+// The ICPC's problem package format in its legacy version: DOMjudge, Kattis and problemtools.
+
+#include "package/layouts/layout.hpp"
+#include "package/statement/statement.hpp"
+#include "words/format.hpp"
+
+namespace saintly::package {
+namespace {
+
+// A subtask is a folder, which scores the least of its tests. The folders' scores add up.
+void AddScoring(Files& files, const Problem& problem) {
+  files["problem.yaml"].insert(0, "type: scoring\n");
+  files["data/testdata.yaml"] = "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n";
+  files["data/sample/testdata.yaml"] =
+      "on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: first_error\n";
+  files["data/secret/testdata.yaml"] =
+      "on_reject: continue\nrange: 0 100\ngrader_flags: first_error accept_if_any_accepted\n";
+  for (const Subtask& subtask : problem.Subtasks()) {
+    files[Format("data/secret/subtask{}/testdata.yaml", subtask.number)] = Format(
+        "on_reject: break\naccept_score: {0}\nrange: 0 {0}\ngrader_flags: min\n", subtask.points);
+  }
+}
+
+Files LegacyFiles(const Problem& problem) {
+  const Settings& settings = problem.settings;
+  Files files = IcpcFiles(problem);
+  files["problem.yaml"] = IcpcMetadata(settings);
+  // This version's metadata has no place for a time limit.
+  files["domjudge-problem.ini"] = Format("timelimit = {}\n", settings.Seconds());
+  files["problem_statement/problem.en.tex"] = LatexStatement(problem);
+  if (settings.subtasks) AddScoring(files, problem);
+  for (const Subtask& subtask : problem.Subtasks()) {
+    const std::string folder = settings.subtasks ? Format("subtask{}/", subtask.number) : "";
+    for (const Test* test : subtask.tests) {
+      const std::string stem = "data/secret/" + folder + test->name;
+      AddTest(files, stem, *test, "ans");
+      files[stem + ".desc"] = test->purpose + '\n';
+    }
+  }
+  return files;
+}
+
+}  // namespace
+
+Layout LegacyLayout() { return {.name = "legacy", .files = LegacyFiles, .needs_plain_name = true}; }
+
+}  // namespace saintly::package

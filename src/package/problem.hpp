@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "package/test_set/subtasks.hpp"
+#include "package/test_set/test_set.hpp"
+#include "position/contest.hpp"
+
+namespace saintly::package {
+
+// What a coach chooses.
+struct Settings {
+  Reading reading = Reading::kStandard;
+  contest::Bounds bounds{};
+  int milliseconds = 1000 * contest::kTimeLimitSeconds;
+  int megabytes = contest::kMemoryLimitMegabytes;
+  bool subtasks = false;
+
+  double Seconds() const { return milliseconds / 1000.0; }
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+// Throws std::invalid_argument if they leave no game to play, or the jury's solution too little.
+void CheckSettings(const Settings& settings);
+
+// All that a package says, before it is laid out for a judge.
+struct Problem {
+  Settings settings;
+  TestSet tests;
+
+  // Without --subtasks there is one, which holds every secret test.
+  std::vector<Subtask> Subtasks() const {
+    return Divide(tests.secret, settings.subtasks ? SubtaskBounds(settings.bounds)
+                                                  : std::vector{settings.bounds});
+  }
+};
+
+}  // namespace saintly::package

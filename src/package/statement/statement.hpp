@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "package/problem.hpp"
+
+// The problem's statement. Each language has one source, from which all its forms are made.
+namespace saintly::package {
+
+inline constexpr std::string_view kProblemName = "Saintly Coins";
+
+struct StatementLanguage {
+  std::string_view code;
+  std::string_view source;
+};
+inline constexpr std::array<StatementLanguage, 2> kStatementLanguages = {
+    {{"en", "statement.md"}, {"zh", "statement.zh-CN.md"}}};
+
+// In English, for a judge that adds the limits and the samples.
+std::string LatexStatement(const Problem& problem);
+
+// A whole page in every language, for a judge that shows it as it is.
+std::string HtmlStatement(const Problem& problem);
+
+// How a judge wants a sample shown, as a format string. {0} is the sample's number, {1} is its
+// input and {2} its output, and {3} and {4} are the words for those.
+using SampleStyle = std::string_view;
+
+// With the limits and the samples, but no title.
+std::string MarkdownStatement(const Problem& problem, StatementLanguage language,
+                              SampleStyle style);
+
+}  // namespace saintly::package
