@@ -12,7 +12,7 @@ namespace {
 int Validate(const Arguments& arguments) {
   const contest::Bounds bounds = BoundsOf(arguments);
   const std::string path = arguments.Text("FILE").value_or("-");
-  AnnounceWaiting(path, "a board");
+  AnnounceWaiting(path);
   InputFile file(path);
   if (const auto fault = package::FirstFault(file, file.Name(), bounds)) {
     PrintError(*fault + '\n');

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <stdexcept>
+#include <utility>
 
 #include "package/layouts/layout.hpp"
 #include "package/programs.hpp"
@@ -40,12 +41,14 @@ int FairMilliseconds(const Test& test, const Settings& settings) {
   return std::min(settings.milliseconds, kToStart + static_cast<int>(share) / 10 * 10);
 }
 
-// Gives time to the tests in the order of their priority, and drops those that get none.
+// Gives time to the tests by their priority, the smaller first, and drops those that get none.
 void ShareTheMinute(Problem& problem) {
   std::vector<Test*> queue;
   for (Test& test : problem.tests.secret) queue.push_back(&test);
-  std::stable_sort(queue.begin(), queue.end(),
-                   [](const Test* a, const Test* b) { return a->priority < b->priority; });
+  std::stable_sort(queue.begin(), queue.end(), [](const Test* a, const Test* b) {
+    return std::pair(a->priority, a->board.CoinCount()) <
+           std::pair(b->priority, b->board.CoinCount());
+  });
   int left = kHydroMilliseconds;
   for (Test* test : queue) {
     const int fair = FairMilliseconds(*test, problem.settings);

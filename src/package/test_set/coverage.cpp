@@ -5,6 +5,7 @@
 
 #include "check/prediction.hpp"
 #include "generate/change.hpp"
+#include "generate/kinds.hpp"
 #include "misreadings/catalogue.hpp"
 #include "package/test_set/subtasks.hpp"
 #include "saintly/game.hpp"
@@ -18,9 +19,11 @@ Coverage::Coverage(Reading reading, const contest::Bounds& bounds)
       bounds_{std::min(bounds.rows, kSmallRows), std::min(bounds.stacks, contest::kMaxStacks),
               bounds.specials} {
   for (const misreadings::Misreading& entry : misreadings::Catalogue(reading)) {
+    const Board example = ParseBoard(entry.board);
     suspects_.push_back({misreadings::RulesWith({&entry}, reading),
                          {entry.name, {}},
-                         CutTo(bounds_, ParseBoard(entry.board))});
+                         CutTo(bounds_, example),
+                         bounds.specials == 0 && contest::CountSpecials(example) > 0});
   }
 }
 
@@ -32,6 +35,17 @@ void Coverage::Play(const Test& test) {
       suspect.example = test.board;
     }
     suspect.caught.tests.push_back(test.name);
+  }
+}
+
+void Coverage::PlayUncaught(const Test& test) {
+  constexpr int kMostWork = 2000;  // A round of the reference copies every coin for every stack.
+  if (test.board.CoinCount() * test.board.Width() > kMostWork) return;
+  for (Suspect& suspect : suspects_) {
+    if (suspect.hopeless || !suspect.caught.tests.empty()) continue;
+    if (!check::Predicts(suspect.rules, test.board, test.answer)) {
+      suspect.caught.tests.push_back(test.name);
+    }
   }
 }
 
@@ -66,35 +80,50 @@ bool Coverage::GetsWrong(const Suspect& suspect, const Board& board) const {
   return !check::Predicts(suspect.rules, board, Referee(board, {.reading = reading_}));
 }
 
-// A random walk from the example, which keeps to boards that the suspect gets wrong once it has
-// found one. The bounds may have spoilt the example, and may allow no such board at all.
-std::optional<Board> Coverage::NewTrap(Suspect& suspect) {
+// The bounds may have spoilt the example, and may allow no other.
+bool Coverage::FindExample(Suspect& suspect) {
+  constexpr int kTries = 1000;
+  for (int tries = 0; tries < (suspect.hopeless ? 1 : kTries); ++tries) {
+    Board board = suspect.example;
+    if (tries % 2 == 1) {
+      const generate::Kind kind = random_.Pick(generate::BugFindingKinds());
+      const int stacks = random_.Between(1, bounds_.stacks);
+      const int rows = random_.Between(1, std::min(bounds_.rows, 2 + 30 / stacks));
+      const generate::Size size = generate::FitSize(kind, {rows, stacks});
+      board = CutTo(bounds_, generate::Generate(kind, size, random_.Next()));
+    }
+    if (tries > 0) board = generate::Mutate(std::move(board), random_, bounds_);
+    if (!GetsWrong(suspect, board)) continue;
+    suspect.example = std::move(board);
+    return true;
+  }
+  return false;
+}
+
+// A random walk from the example, over boards that the suspect gets wrong.
+std::optional<Board> Coverage::NewTrap(const Suspect& suspect, int& tries) {
   constexpr int kSteps = 8;
-  constexpr int kTries = 2000;
-  constexpr int kLostFor = 10;  // Then it starts again, before the board has grown large.
   std::optional<Board> trap;
   Board board = suspect.example;
-  bool lost = !GetsWrong(suspect, board);
-  for (int steps = 0, tries = 1; tries <= kTries && (steps < kSteps || !trap); ++tries) {
+  for (int steps = 0; tries > 0; --tries) {
+    if (std::find(taken_.begin(), taken_.end(), board) == taken_.end()) trap = board;
+    if (trap && steps >= kSteps) break;
     Board next = generate::Mutate(board, random_, bounds_);
-    if (GetsWrong(suspect, next)) {
-      if (std::exchange(lost, false)) suspect.example = next;
-      if (std::find(taken_.begin(), taken_.end(), next) == taken_.end()) trap = next;
-      board = std::move(next);
-      ++steps;
-    } else if (lost) {
-      board = tries % kLostFor == 0 ? suspect.example : std::move(next);
-    }
+    if (!GetsWrong(suspect, next)) continue;
+    board = std::move(next);
+    ++steps;
   }
   return trap;
 }
 
 std::optional<Board> Coverage::BestTrap(const std::vector<Suspect*>& wanted) {
   constexpr int kChoices = 24;
+  if (!FindExample(*wanted.front())) return std::nullopt;
+  int tries = 1500;
   std::optional<Board> best;
   std::ptrdiff_t most = 0;
   for (int choice = 0; choice < kChoices && most < std::ssize(wanted); ++choice) {
-    std::optional<Board> board = NewTrap(*wanted.front());
+    std::optional<Board> board = NewTrap(*wanted.front(), tries);
     if (!board) break;
     const std::ptrdiff_t count = std::count_if(
         wanted.begin(), wanted.end(), [&](const Suspect* one) { return GetsWrong(*one, *board); });

@@ -27,6 +27,8 @@ class Coverage {
 
   // The test must have its answer.
   void Play(const Test& test);
+  // Only the misreadings that have failed no test yet, and only if that is quick.
+  void PlayUncaught(const Test& test);
   // No new test will have this board.
   void Avoid(const Board& board) { taken_.push_back(board); }
 
@@ -42,12 +44,15 @@ class Coverage {
     reference::Rules rules;
     Catch caught;
     Board example;  // Where a search for it starts.
+    bool hopeless;  // Its example needs special coins, and none is allowed.
     bool given_up = false;
   };
 
   bool GetsWrong(const Suspect& suspect, const Board& board) const;
-  // A board that it gets wrong, and that no test has yet.
-  std::optional<Board> NewTrap(Suspect& suspect);
+  // Makes its example a board that it gets wrong, if one can be found.
+  bool FindExample(Suspect& suspect);
+  // Another such board, which no test has yet. It counts `tries` down.
+  std::optional<Board> NewTrap(const Suspect& suspect, int& tries);
   // Of several such boards for the first of `wanted`, the one that most of them get wrong.
   std::optional<Board> BestTrap(const std::vector<Suspect*>& wanted);
 

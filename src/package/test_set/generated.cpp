@@ -75,8 +75,8 @@ Test Generated(const generate::Kind& kind, generate::Size size) {
     most_rounds = rounds;
   }
   return {Format("{}-{}x{}", kind.name, size.rows, size.stacks),
-          Format("{} (saintly generate {} --rows {} --stacks {} --seed {}).", kind.description,
-                 kind.name, size.rows, size.stacks, best),
+          Format("From saintly generate {} --rows {} --stacks {} --seed {}.", kind.name, size.rows,
+                 size.stacks, best),
           generate::Generate(kind, size, best)};
 }
 

@@ -88,10 +88,14 @@ TestSet MakeTestSet(Reading reading, const contest::Bounds& bounds,
        collector.Room() > kKeptForLarge && (test = coverage.NextTest());) {
     add_small(std::move(*test));
   }
-  collector.tests.catches = coverage.Catches();
 
-  for (Test& test : ExtremeTests(bounds)) collector.AddSecret(std::move(test));
-  for (Test& test : GeneratedTests(bounds)) collector.AddSecret(std::move(test));
+  const auto add = [&](Test test) {
+    if (const Test* const added = collector.AddSecret(std::move(test)))
+      coverage.PlayUncaught(*added);
+  };
+  for (Test& test : ExtremeTests(bounds)) add(std::move(test));
+  for (Test& test : GeneratedTests(bounds)) add(std::move(test));
+  collector.tests.catches = coverage.Catches();
   return std::move(collector.tests);
 }
 

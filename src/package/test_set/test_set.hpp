@@ -19,7 +19,7 @@ struct TestSet {
 
   std::vector<Test> samples;
   std::vector<Test> secret;    // Their names start with their numbers.
-  std::vector<Catch> catches;  // On the tests of Priority::kSmall, in the catalogue's order.
+  std::vector<Catch> catches;  // In the catalogue's order.
 };
 
 // No two tests are alike, and all keep to `bounds`. Tells `on_progress` what share is done.
