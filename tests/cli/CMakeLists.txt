@@ -1,2 +1,1 @@
-saintly_test(cli SOURCES files_test.cpp parser_test.cpp terminal_test.cpp usage_test.cpp)
-target_link_libraries(test_cli PRIVATE saintly_cli)
+saintly_test(cli SOURCES language_test.cpp layers_test.cpp parser_test.cpp usage_test.cpp)

@@ -1,11 +1,10 @@
 #include <gmock/gmock.h>
 
-#include <sstream>
-
 #include "cli/subcommands.hpp"
 #include "saintly/version.hpp"
 #include "tests/support/shell.hpp"
 #include "words/format.hpp"
+#include "words/layout.hpp"
 
 namespace saintly::test {
 namespace {
@@ -26,6 +25,16 @@ TEST(Usage, SolveIsTheDefaultAndReadsAFileOrStandardInput) {
     EXPECT_EQ(result.out, "3\nA 1 12\nD 2 7\nF 2 2\n") << command;
     EXPECT_EQ(result.err, "") << command;
   }
+}
+
+TEST(Usage, OptionsMayComeBeforeTheSubcommand) {
+  const Shell shell;
+  shell.Run("cp \"$SOURCE\"/data/samples/1.* .");
+  EXPECT_THAT(shell.Run("saintly --json check 1.in 1.ans").out,
+              StartsWith(R"({"verdict":"correct")"));
+  EXPECT_THAT(shell.Run("saintly --round 2 explain 1.in").out, StartsWith("Round 2"));
+  EXPECT_THAT(shell.Run("saintly -o check replay 1.in").out, StartsWith("Wrote check"));
+  EXPECT_THAT(shell.Run("saintly 1.in check").err, HasSubstr("one argument too many"));
 }
 
 TEST(Usage, VersionNamesTheEnginesPath) {
@@ -51,13 +60,13 @@ TEST(Usage, EverySubcommandHasHelpWithItsParametersAndExamples) {
 }
 
 TEST(Usage, HelpFitsATerminalExceptForWholeCommands) {
-  std::string commands = "saintly --help";
+  std::string commands = "for lang in en zh; do saintly --lang $lang --help";
   for (const auto& [name, describe] : cli::kSubcommands) {
-    commands += Format("; saintly {} --help", name);
+    commands += Format("; saintly --lang $lang {} --help", name);
   }
-  std::istringstream help(Shell().Run(commands).out);
-  for (std::string line; std::getline(help, line);) {
-    EXPECT_TRUE(line.size() <= 80 || line.find("saintly ") != std::string::npos) << line;
+  for (const std::string& line : words::SplitLines(Shell().Run(commands + "; done").out)) {
+    EXPECT_TRUE(words::ScreenWidth(line) <= 80 || line.find("saintly ") != std::string::npos)
+        << line;
   }
 }
 

@@ -1,4 +1,4 @@
-add_executable(check_page check_page.cpp)
+add_executable(check_page check_page.cpp page.cpp)
 target_link_libraries(check_page PRIVATE saintly_test_support)
 target_compile_options(check_page PRIVATE ${test_options})
 

@@ -1,14 +1,15 @@
 // check_page PAGE.md: checks that a page's links lead somewhere, and that the commands in its
-// console blocks print what it shows. docs/development.md has the conventions.
+// console blocks print what it shows and exit as it says. docs/development.md has the conventions.
 
 #include <exception>
 #include <filesystem>
+#include <optional>
 #include <span>
-#include <sstream>
 #include <string>
 #include <vector>
 
 #include "os/files.hpp"
+#include "tests/docs/page.hpp"
 #include "tests/support/shell.hpp"
 #include "words/format.hpp"
 
@@ -16,73 +17,8 @@ namespace saintly::test {
 namespace {
 
 namespace fs = std::filesystem;
-using Lines = std::vector<std::string>;
 
 constexpr std::string_view kWildcard = "…";
-
-struct Example {
-  int line = 0;
-  std::string command;
-  std::string output;
-};
-
-struct Link {
-  int line = 0;
-  std::string target;
-};
-
-struct Page {
-  std::vector<Example> examples;
-  std::vector<Link> links;
-};
-
-// Without blanks at their ends, which a page cannot show.
-Lines Split(const std::string& text) {
-  Lines lines;
-  std::istringstream in(text);
-  for (std::string line; std::getline(in, line);) {
-    lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
-  }
-  return lines;
-}
-
-void AddLinks(Page& page, int line, std::string_view text) {
-  for (std::size_t at = text.find("]("); at != std::string_view::npos; at = text.find("](")) {
-    text.remove_prefix(at + 2);
-    const std::string target(text.substr(0, text.find_first_of("#) ")));
-    if (!target.empty() && target.find("://") == std::string::npos) {
-      page.links.push_back({line, target});
-    }
-  }
-}
-
-Page ReadPage(const fs::path& path) {
-  Page page;
-  std::string fence;        // The line that opened the current block.
-  bool in_example = false;  // Whether that block has had a command.
-  int number = 0;
-  for (const std::string& line : Split(ReadFile(path))) {
-    ++number;
-    if (line.starts_with("```")) {
-      fence = fence.empty() ? line : "";
-      in_example = false;
-    } else if (fence.empty()) {
-      AddLinks(page, number, line);
-    } else if (fence != "```console") {
-      continue;
-    } else if (line.starts_with("$ ")) {
-      page.examples.push_back({number, line.substr(2), ""});
-      in_example = true;
-    } else if (!in_example) {
-      throw std::runtime_error(Format("{}:{}: output before any command", path.string(), number));
-    } else if (Example& example = page.examples.back(); example.command.ends_with('\\')) {
-      example.command += '\n' + line;
-    } else {
-      example.output += line + '\n';
-    }
-  }
-  return page;
-}
 
 bool Matches(std::string_view shown, std::string_view printed) {
   const std::size_t gap = shown.find(kWildcard);
@@ -117,20 +53,43 @@ void Furnish(const Shell& shell) {
   }
 }
 
+bool LeadsSomewhere(const fs::path& page, const std::string& target) {
+  const std::size_t mark = target.find('#');
+  const fs::path file = mark == 0 ? page : page.parent_path() / target.substr(0, mark);
+  if (!fs::exists(file)) return false;
+  return mark == std::string::npos || ReadPage(file).anchors.contains(target.substr(mark + 1));
+}
+
+// Nothing if the page shows the code by `echo $?`.
+std::optional<int> StatedExitCode(const Page& page, const Page::Example& example) {
+  constexpr std::string_view kComment = "# exits with ";
+  if (&example != &page.examples.back() && (&example)[1].command == "echo $?") return std::nullopt;
+  const std::size_t comment = example.command.rfind(kComment);
+  return comment == std::string::npos
+             ? 0
+             : std::stoi(example.command.substr(comment + kComment.size()));
+}
+
 std::string Faults(const fs::path& path) {
   const Page page = ReadPage(path);
   std::string faults;
   for (const auto& [line, target] : page.links) {
-    if (fs::exists(path.parent_path() / target)) continue;
+    if (LeadsSomewhere(path, target)) continue;
     faults += Format("{}:{}: the link to {} leads nowhere\n", path.string(), line, target);
   }
   const Shell shell;
   Furnish(shell);
   Result result;
-  for (const auto& [line, command, output] : page.examples) {
+  for (const Page::Example& example : page.examples) {
+    const auto& [line, command, output] = example;
     // The last status is handed on, for `echo $?`.
     result = shell.Run(Format("exec 2>&1; (exit {}); {}", result.status, command));
-    if (Matches(Split(output), Split(result.out))) continue;
+    if (const int stated = StatedExitCode(page, example).value_or(result.status);
+        stated != result.status) {
+      faults += Format("{}:{}: $ {}\nexits with {}, not {}\n", path.string(), line, command,
+                       result.status, stated);
+    }
+    if (Matches(TrimmedLines(output), TrimmedLines(result.out))) continue;
     faults += Format("{}:{}: $ {}\n--- the page shows\n{}--- the command prints\n{}\n",
                      path.string(), line, command, output, result.out);
   }
@@ -143,9 +102,9 @@ std::string Faults(const fs::path& path) {
 int main(int argc, char** argv) try {
   if (argc != 2) throw std::runtime_error("usage: check_page PAGE.md");
   const std::string faults = saintly::test::Faults(argv[1]);
-  saintly::Print(faults);
+  saintly::os::Print(faults);
   return faults.empty() ? 0 : 1;
 } catch (const std::exception& error) {
-  saintly::PrintError(saintly::Format("{}\n", error.what()));
+  saintly::os::PrintError(saintly::Format("{}\n", error.what()));
   return 2;
 }

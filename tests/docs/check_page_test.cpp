@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "os/terminal.hpp"
+#include "os/shell.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::test {
@@ -9,7 +9,7 @@ namespace {
 Result CheckPage(const std::string& page) {
   const Shell shell;
   shell.Write("page.md", page);
-  return shell.Run(ShellQuote(BuildPath("tests/docs/check_page").string()) + " page.md");
+  return shell.Run(os::ShellQuote(BuildPath("tests/docs/check_page").string()) + " page.md");
 }
 
 bool Passes(const std::string& block) {
@@ -39,9 +39,19 @@ TEST(CheckPage, RunsOnlyConsoleBlocks) {
   EXPECT_FALSE(Passes("output of no command\n"));
 }
 
-TEST(CheckPage, ReportsBrokenLinks) {
-  EXPECT_EQ(CheckPage("[a](page.md#top) [b](https://example.org) [c](gone.md)").out,
-            "page.md:1: the link to gone.md leads nowhere\n");
+TEST(CheckPage, ACommandMustExitAsThePageSays) {
+  EXPECT_TRUE(Passes("$ false  # exits with 1\n"));
+  EXPECT_FALSE(Passes("$ false\n"));
+  EXPECT_FALSE(Passes("$ true  # exits with 1\n"));
+}
+
+TEST(CheckPage, ReportsBrokenLinksAndAnchors) {
+  EXPECT_EQ(
+      CheckPage(
+          "# The `top`, here\n## 题解：一\n[a](page.md#the-top-here) [b](https://example.org) "
+          "[c](gone.md) [d](#题解一) [e](#top)")
+          .out,
+      "page.md:3: the link to gone.md leads nowhere\npage.md:3: the link to #top leads nowhere\n");
 }
 
 }  // namespace

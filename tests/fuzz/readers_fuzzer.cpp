@@ -37,14 +37,17 @@ void Require(bool holds, const char* claim) {
   std::abort();
 }
 
+std::string Written(const Board& board) { return ToStacksText(board); }
+std::string Written(const Transcript& game) { return ToText(game); }
+
 template <class Value>
 void Probe(std::string_view bytes, Value (*parse)(std::string_view, std::string_view),
            Value (*read)(std::istream&, std::string_view)) {
   const auto outcome = [&](auto&& get) -> std::string {
     try {
       const Value value = get();
-      Require(parse(ToText(value), "text") == value, "the value survives a round trip");
-      return ToText(value);
+      Require(parse(Written(value), "text") == value, "the value survives a round trip");
+      return Written(value);
     } catch (const InputError& error) {
       Require(std::string_view(error.what()).starts_with("input:"), "only the input is at fault");
       Require(text::Escape(error.what()) == error.what(), "the message is one printable line");

@@ -1,1 +1,1 @@
-saintly_test(generate SOURCES generate_test.cpp)
+saintly_test(generate SOURCES change_test.cpp generate_test.cpp)

@@ -64,7 +64,8 @@ TEST(Kinds, DifferBySeed) {
 TEST(Kinds, TilesAreTheBenchmarkBoardsWithOneCoinInAHundredRowsChanged) {
   for (const std::string name :
        {"long-game", "many-waves", "thin-chain", "many-components", "giant-component"}) {
-    const std::string file = ToText(LoadBoard(test::SourcePath("bench/boards/" + name + ".in")));
+    const std::string file =
+        ToText(os::LoadBoard(test::SourcePath("bench/boards/" + name + ".in")));
     const std::string made = ToText(Generate(*FindKind(name), {}, 1));
     ASSERT_EQ(made.size(), file.size());
     int changed = 0;

@@ -1,3 +1,4 @@
+#include "misreadings/catalogue.hpp"
 #include "saintly/saintly.hpp"
 #include "tests/library/implementations.hpp"
 #include "tests/support/shell.hpp"
@@ -29,7 +30,9 @@ TEST_P(Cases, SamplesPassUnderBothReadings) {
   EXPECT_EQ(ExpectAnswers("data/samples", Reading::kSpecialPicksActivate), 4);
 }
 
-TEST_P(Cases, RuleCasesPass) { EXPECT_GE(ExpectAnswers("tests/cases/rules"), 34); }
+TEST_P(Cases, EveryMisreadingsCasePasses) {
+  EXPECT_EQ(ExpectAnswers("tests/cases/rules"), misreadings::Catalogue().size());
+}
 
 TEST_P(Cases, TheOpenReadingHasItsOwnAnswer) {
   const std::string name = SourcePath("tests/cases/rules/special-picks-activate");

@@ -102,6 +102,24 @@ TEST(Catalogue, TheOpenReadingIsTheEngines) {
   EXPECT_GT(changed, 0);
 }
 
+TEST(Catalogue, TheOpenEntryIsWhicheverSideTheRefereeIsNotOn) {
+  const Board board = ParseBoard("1 5  FFXEX");
+  const misreadings::Beliefs open = {Find(misreadings::kOpenReading)};
+  EXPECT_EQ(reference::PlayGame(RulesWith(open, Reading::kSpecialPicksActivate), board),
+            Referee(board));
+  EXPECT_EQ(misreadings::PlayHolding(open, board, Reading::kSpecialPicksActivate), Referee(board));
+}
+
+TEST(Catalogue, AGameKeepsNoWavesThatNobodyAskedFor) {
+  const Board board = ParseBoard(ReadFile(SourcePath("data/samples/2.in")));
+  const reference::Rules rules = RulesWith({Find("removals-accumulate")});
+  const MoveRecord brief = reference::PlayBestMove(rules, board)->record;
+  const MoveRecord whole =
+      std::get<reference::Outcome>(reference::PlayMove(rules, board, brief.move)).record;
+  ASSERT_EQ(whole.waves.size(), 3);
+  EXPECT_EQ(brief.waves, (std::vector{whole.waves.front(), whole.waves.back()}));
+}
+
 // So every game ends.
 TEST(Pairs, EveryRoundLeavesFewerCoins) {
   std::uint64_t seed = 0;

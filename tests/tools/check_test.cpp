@@ -15,9 +15,6 @@ class Check : public CommandTest {
     EXPECT_THAT(Run(1, "saintly check board - --json", transcript),
                 StartsWith(R"({"verdict":")" + kind));
   }
-  std::string Testlib(int status, std::string_view output) const {
-    return Run(status, "saintly check --testlib board - answer", output);
-  }
 };
 
 TEST_F(Check, AcceptsTheGameHoweverItIsWritten) {
@@ -56,38 +53,45 @@ TEST_F(Check, EndsWithACommandThatShowsTheRound) {
   EXPECT_THAT(shown, HasSubstr("The game is over"));  // The referee's game is not.
 }
 
+TEST_F(Check, SuggestsNoCommandForAFileThatCannotBeReadAgain) {
+  shell_.Write("mine", "2 A 3 12 X 1 5");
+  for (const std::string files : {"- mine < board", "<(cat board) mine",
+                                  "/dev/stdin mine < <(cat board)", "board - --any < mine"}) {
+    EXPECT_THAT(Run(1, "saintly check " + files), Not(HasSubstr("saintly explain")));
+    EXPECT_THAT(Run(1, "saintly check --json " + files), HasSubstr(R"("explain_command":null)"));
+  }
+  EXPECT_THAT(Run(1, "saintly check board - < mine"), HasSubstr("saintly explain board --round 1"));
+}
+
+TEST(Verdict, PlaysNoFurtherThanTheFirstWrongRound) {
+  const Board board = GenerateBoard("uniform", 100, 10);
+  Transcript game = Referee(board);
+  ++game.at(2).score;
+  for (const bool any : {false, true}) {
+    int played = 0;
+    const auto count = [&](const Round&) { ++played; };
+    EXPECT_EQ(check::Check(board, game, {.any = any, .on_round = count}).round, 3);
+    EXPECT_EQ(played, 2);
+  }
+}
+
 TEST_F(Check, BadUsageAndBadBoardsAreNotVerdicts) {
   EXPECT_THAT(Run(2, "saintly check - -"), HasSubstr("only one file"));
   EXPECT_THAT(Run(2, "saintly check board"), HasSubstr("needs a BOARD and a TRANSCRIPT"));
   EXPECT_THAT(Run(2, "saintly check board answer answer"), HasSubstr("--testlib"));
+  EXPECT_THAT(Run(2, "saintly check board - <&-"), HasSubstr("cannot read"));
   EXPECT_THAT(Run(2, "saintly check board missing"), HasSubstr("missing"));
   EXPECT_THAT(Run(2, "saintly check answer answer"), HasSubstr("answer:"));
 }
 
-TEST_F(Check, TestlibComparesAsAJudgeDoes) {
-  EXPECT_EQ(Testlib(0, "3 a 1\r\n12 d 2 7 F 2 2"), "ok 3 rounds, total score 21\n");
-  EXPECT_EQ(Testlib(1, "3 A 1 12 D 2 8 F 2 2"), "wrong answer round 2: D 2 scores 7, not 8\n");
-  for (const char* output :
-       {"", "\uFEFF3 A 1 12 D 2 7 F 2 2", "03 A 1 12 D 2 7 F 2 2", "3 A +1 12 D 2 7 F 2 2",
-        "3 A 1 12 D 2 7 F 2 2 done", "3 A 1 99999999999"}) {
-    EXPECT_THAT(Testlib(2, output), StartsWith("wrong output format "));
-  }
-  EXPECT_THAT(Testlib(2, "3\nA 1 12\nD 02 7"), HasSubstr("round 2: output:3:3: found '02'"));
-  EXPECT_THAT(Run(2, "yes 2>&- | saintly check --testlib board - answer"),
-              HasSubstr("longer than any"));
-}
-
-TEST_F(Check, TestlibFailsForTheJurysFaults) {
-  for (const std::string files :
-       {"board answer board", "answer answer answer", "board answer missing", "board answer"}) {
-    EXPECT_THAT(Run(3, "saintly check --testlib " + files), StartsWith("FAIL "));
-  }
-  EXPECT_THAT(Run(3, "saintly check --testlib board answer -", "0"), HasSubstr("jury's answer"));
-}
-
 TEST_F(Check, SaysThatTheOpenReadingMayBeRight) {
   shell_.Write("open", "1 5  FFXEX");
-  EXPECT_THAT(Run(1, "saintly check open -", "1 X 4 5"), HasSubstr("may well be right"));
+  const std::string other_side = "This is the other side of the open reading";
+  EXPECT_THAT(Run(1, "saintly check open -", "1 X 4 5"), StartsWith(other_side));
+  const std::string report =
+      Run(1, "saintly check open - --reading special-picks-activate", "1 X 1 4");
+  EXPECT_THAT(report, StartsWith(other_side));
+  EXPECT_THAT(report, HasSubstr("belief: Picked coins go to the hand"));
   Run(0, "saintly check open - --reading special-picks-activate", "1 X 4 5");
 }
 

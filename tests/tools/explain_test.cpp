@@ -116,5 +116,17 @@ TEST_F(Readings, ShowsEveryEntry) {
   EXPECT_THAT(Run(2, "saintly readings typo"), HasSubstr("'saintly readings' lists them"));
 }
 
+TEST_F(Explain, SaysWhyAHigherScoreLost) {
+  EXPECT_THAT(Run(0, "saintly explain - --round 1", "1 10  XXACBBBBBB"),
+              HasSubstr("B 1 scores more, 6 against 3, but a special type comes before"));
+}
+
+TEST_F(Explain, TakesAPositionInMidGameAndAPastedTranscript) {
+  EXPECT_THAT(Run(0, "saintly explain -", "3 stacks 1: EBB 2: 3: B"),
+              HasSubstr("4 coins in 3 stacks"));
+  EXPECT_THAT(Run(0, "saintly explain board --round 2 --transcript -", "```\n输出：1 C 3 12\n```"),
+              StartsWith("Round 2"));
+}
+
 }  // namespace
 }  // namespace saintly::test
