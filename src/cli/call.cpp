@@ -11,18 +11,22 @@ namespace saintly::cli {
 namespace {
 
 bool AreOptionsOf(const Command& command, Words::const_iterator word, Words::const_iterator end) {
-  for (; word < end && word->starts_with('-') && *word != "-" && *word != "--"; ++word) {
-    const Parameter* const option = command.Option(*word);
-    if (option && !option->value.empty() && ++word == end) return false;
+  for (; word != end; ++word) {
+    if (*word == "--help" || *word == "-h") continue;
+    const Parameter* const option = command.Option(word->substr(0, word->find('=')));
+    if (!option) return false;
+    const bool value_follows = !option->value.empty() && word->find('=') == std::string::npos;
+    if (value_follows && ++word == end) return false;
   }
-  return word == end;
+  return true;
 }
 
 // A board may be called "check", as in `saintly --json check`.
 bool IsBoardForSolve(const Words& words, Words::const_iterator word) {
   const Command solve = kSubcommands.front().describe();
   std::error_code ignored;
-  return word != words.begin() && AreOptionsOf(solve, word + 1, words.end()) &&
+  return word != words.begin() && AreOptionsOf(solve, words.begin(), word) &&
+         AreOptionsOf(solve, word + 1, words.end()) &&
          std::filesystem::is_regular_file(*word, ignored);
 }
 

@@ -73,11 +73,11 @@ Board AskForBoard(const std::string& path) {
   return os::LoadBoard(path);
 }
 
-text::PartialTranscript AskForTranscript(const std::string& path) {
+text::PartialTranscript AskForTranscript(const std::string& path, std::string_view name) {
   Prompt(path, Mark("waiting for a transcript on standard input. Paste it and press {0},\nor press "
                     "Ctrl-C and see 'saintly --help'."));
   os::InputFile file(path);
-  return text::ReadPartialTranscript(file, file.Name());
+  return text::ReadPartialTranscript(file, name.empty() ? file.Name() : name);
 }
 
 void RequireOneStandardInput(const std::vector<std::string>& paths) {

@@ -37,8 +37,8 @@ void AnnounceWaiting(const std::string& path, std::string_view = "");
 // AnnounceWaiting(), then LoadBoard().
 Board AskForBoard(const std::string& path);
 
-// The same for as much of a transcript as can be read.
-text::PartialTranscript AskForTranscript(const std::string& path);
+// The same for as much of a transcript as can be read. Its faults call it `name`, if one is given.
+text::PartialTranscript AskForTranscript(const std::string& path, std::string_view name = "");
 
 // Throws UsageError if more than one of `paths` is "-".
 void RequireOneStandardInput(const std::vector<std::string>& paths);

@@ -136,7 +136,7 @@ TEST(GenerateCommand, RefusesWhatItCannotMake) {
     return result.err;
   };
   EXPECT_THAT(refusal(""), HasSubstr("name a kind"));
-  EXPECT_THAT(refusal("unifrom"), HasSubstr("expected one of uniform"));
+  EXPECT_THAT(refusal("unifrom"), HasSubstr("expected uniform, "));
   EXPECT_THAT(refusal("uniform --rows 0"), HasSubstr("--rows"));
   EXPECT_THAT(refusal("uniform --rows 2000000 --stacks 256"), HasSubstr("2000000 coins"));
   EXPECT_THAT(refusal("one-row --rows 2"), HasSubstr("cannot have 2 rows"));

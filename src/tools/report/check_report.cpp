@@ -6,29 +6,6 @@
 namespace saintly::report {
 namespace {
 
-std::string Accusation(const check::Suspects& suspects, int round) {
-  const std::size_t count = suspects.found.size();
-  switch (suspects.evidence) {
-    case check::Evidence::kWholeTranscript:
-      return count == 1 ? Say("This misreading predicts the whole transcript:")
-                        : Say("Each of these misreadings predicts the whole transcript:");
-    case check::Evidence::kWrongRound:
-      return count == 1 ? Say("This misreading predicts round {0} (the whole transcript would take "
-                              "too long to confirm):",
-                              round)
-                        : Say("Each of these misreadings predicts round {0} (the whole transcript "
-                              "would take too long to confirm):",
-                              round);
-    case check::Evidence::kContradicted:
-      break;
-  }
-  return Say("No known misreading predicts the whole transcript.") + '\n' +
-         (count == 1
-              ? Say("This misreading predicts round {0}, so take it only as a hint:", round)
-              : Say("Each of these misreadings predicts round {0}, so take it only as a hint:",
-                    round));
-}
-
 std::string OtherSideNote(const check::Suspects& suspects, Style style) {
   const misreadings::Misreading& open = *suspects.found.front();
   std::string text =
@@ -43,11 +20,7 @@ std::string OtherSideNote(const check::Suspects& suspects, Style style) {
 
 std::string Diagnosis(const check::Suspects& suspects, int round, Style style) {
   if (suspects.IsOtherSide()) return OtherSideNote(suspects, style);
-  std::string text = Say("No known misreading predicts round {0}.", round);
-  if (!suspects.untried.empty())
-    text = Say("No known misreading that was tried predicts round {0}.", round);
-  if (!suspects.found.empty()) text = Accusation(suspects, round);
-  text += '\n';
+  std::string text = SaySuspects(suspects, round) + '\n';
   for (const misreadings::Misreading* misreading : suspects.found) {
     text += Format("  {}\n{}", style.Bold(misreading->name), BeliefAndRule(*misreading, "    "));
   }
@@ -76,8 +49,7 @@ std::string TextReport(const CheckResult& result, Style style) {
   if (verdict.IsCorrect()) return Acceptance(result, style);
   std::string text;
   if (result.suspects.IsOtherSide()) {
-    text = style.Bold(Say("This is the other side of the open reading, so it may well be right.")) +
-           '\n';
+    text = style.Bold(SaySuspects(result.suspects, *verdict.round)) + '\n';
   }
   text += Say("{0}: {1}.", style.Paint("1;31", Say("Wrong")), SayVerdict(verdict)) + '\n';
   if (verdict.found && verdict.expected && !result.any &&

@@ -73,4 +73,34 @@ std::string SayVerdict(const check::Verdict& verdict) {
                     verdict.accepted.size(), TotalScore(verdict.accepted));
 }
 
+std::string SaySuspects(const check::Suspects& suspects, int round) {
+  const std::size_t count = suspects.found.size();
+  if (suspects.IsOtherSide())
+    return Say("This is the other side of the open reading, so it may well be right.");
+  if (count == 0) {
+    return suspects.untried.empty()
+               ? Say("No known misreading predicts round {0}.", round)
+               : Say("No known misreading that was tried predicts round {0}.", round);
+  }
+  switch (suspects.evidence) {
+    case check::Evidence::kWholeTranscript:
+      return count == 1 ? Say("This misreading predicts the whole transcript:")
+                        : Say("Each of these misreadings predicts the whole transcript:");
+    case check::Evidence::kWrongRound:
+      return count == 1 ? Say("This misreading predicts round {0} (the whole transcript would take "
+                              "too long to confirm):",
+                              round)
+                        : Say("Each of these misreadings predicts round {0} (the whole transcript "
+                              "would take too long to confirm):",
+                              round);
+    case check::Evidence::kContradicted:
+      break;
+  }
+  return Say("No known misreading predicts the whole transcript.") + '\n' +
+         (count == 1
+              ? Say("This misreading predicts round {0}, so take it only as a hint:", round)
+              : Say("Each of these misreadings predicts round {0}, so take it only as a hint:",
+                    round));
+}
+
 }  // namespace saintly::report

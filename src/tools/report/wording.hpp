@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "check/verdict.hpp"
+#include "check/suspects.hpp"
 #include "saintly/move.hpp"
 #include "words/say.hpp"
 
@@ -23,6 +23,9 @@ std::string SayRefusal(Move move, Refusal reason);
 
 // With no capital or full stop: "round 2: D 2 scores 7, not 9", or "3 rounds, total score 21".
 std::string SayVerdict(const check::Verdict& verdict);
+
+// What heads the list of misreadings that fit the wrong round, or says that none does.
+std::string SaySuspects(const check::Suspects& suspects, int round);
 
 // To be deleted.
 inline std::string List(const std::vector<std::string>& items) { return SayAll(items); }
