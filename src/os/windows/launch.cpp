@@ -1,0 +1,113 @@
+#include "os/windows/launch.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace saintly::os::windows {
+namespace {
+
+// A program gets one string, which its C library splits: backslashes escape only before a quote.
+std::string QuoteArgument(std::string_view word) {
+  if (!word.empty() && word.find_first_of(" \t\n\"*?") == std::string_view::npos) {
+    return std::string(word);
+  }
+  std::string quoted = "\"";
+  std::size_t backslashes = 0;
+  for (const char c : word) {
+    if (c == '"') quoted.append(backslashes + 1, '\\');
+    backslashes = c == '\\' ? backslashes + 1 : 0;
+    quoted += c;
+  }
+  return quoted.append(backslashes, '\\') + '"';
+}
+
+std::wstring JoinArguments(const CommandLine& command) {
+  std::string line = QuoteArgument(Path(command.front()).make_preferred().string());
+  for (std::size_t i = 1; i < command.size(); ++i) line += ' ' + QuoteArgument(command[i]);
+  return Widen(line);
+}
+
+// NAME=VALUE entries, sorted by name, in which case does not matter.
+std::wstring EnvironmentBlock(const Request& request, const Path& scratch) {
+  std::map<std::wstring, std::wstring> entries;
+  const auto set = [&](const std::wstring& entry) {
+    std::wstring name = entry.substr(0, entry.find('=', 1));
+    std::ranges::transform(name, name.begin(), towupper);
+    entries[name] = entry;
+  };
+  const std::unique_ptr<wchar_t, decltype(&FreeEnvironmentStringsW)> ours(
+      Must(GetEnvironmentStringsW()), FreeEnvironmentStringsW);
+  for (const wchar_t* entry = ours.get(); *entry != 0; entry += wcslen(entry) + 1) set(entry);
+  for (const wchar_t* const name : {L"TMP=", L"TEMP=", L"TMPDIR="}) set(name + scratch.native());
+  for (const auto& [name, value] : request.environment) set(Widen(name + '=' + value));
+  std::wstring block;
+  for (const auto& [name, entry] : entries) block.append(entry).push_back(0);
+  return block;
+}
+
+// Lets a program inherit these handles, and none that another thread has made for its own.
+class Inheritance {
+ public:
+  explicit Inheritance(const std::array<HANDLE, 3>& streams)
+      : handles_(streams.begin(), streams.end()) {
+    handles_.erase(std::unique(handles_.begin(), handles_.end()), handles_.end());
+    for (const HANDLE handle : handles_) {
+      Must(SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT));
+    }
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
+    list_.resize(size);
+    Must(InitializeProcThreadAttributeList(List(), 1, 0, &size));
+    Must(UpdateProcThreadAttribute(List(), 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, handles_.data(),
+                                   handles_.size() * sizeof(HANDLE), nullptr, nullptr));
+  }
+  Inheritance(const Inheritance&) = delete;
+  Inheritance& operator=(const Inheritance&) = delete;
+  ~Inheritance() { DeleteProcThreadAttributeList(List()); }
+
+  LPPROC_THREAD_ATTRIBUTE_LIST List() {
+    return reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list_.data());
+  }
+
+ private:
+  std::vector<HANDLE> handles_;
+  std::vector<char> list_;
+};
+
+}  // namespace
+
+native::File Launch(const Request& request, const Path& scratch, HANDLE job,
+                    std::array<HANDLE, 3> streams) {
+  Inheritance inheritance(streams);
+  STARTUPINFOEXW startup{};
+  startup.StartupInfo.cb = sizeof startup;
+  startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
+  startup.StartupInfo.hStdInput = streams[0];
+  startup.StartupInfo.hStdOutput = streams[1];
+  startup.StartupInfo.hStdError = streams[2];
+  startup.lpAttributeList = inheritance.List();
+
+  // It waits until it is in the job. In a group of its own, it does not get our Ctrl-C.
+  constexpr DWORD kFlags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP |
+                           CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
+  const Path program = std::filesystem::absolute(request.command.front());
+  const Path folder = std::filesystem::absolute(request.folder.empty() ? "." : request.folder);
+  std::wstring line = JoinArguments(request.command);
+  std::wstring environment = EnvironmentBlock(request, scratch);
+  PROCESS_INFORMATION started{};
+  Must(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, kFlags,
+                      environment.data(), folder.c_str(), &startup.StartupInfo, &started));
+  native::File process = Own(started.hProcess);
+  const native::File thread = Own(started.hThread);
+  if (AssignProcessToJobObject(job, started.hProcess) == 0) {
+    const DWORD error = GetLastError();
+    TerminateProcess(started.hProcess, 1);
+    FailWith(error);
+  }
+  ResumeThread(started.hThread);
+  return process;
+}
+
+}  // namespace saintly::os::windows

@@ -1,0 +1,149 @@
+#include <algorithm>
+#include <cassert>
+
+#include "os/observation.hpp"
+#include "os/process.hpp"
+#include "os/temporary.hpp"
+#include "os/windows/interrupt.hpp"
+#include "os/windows/job.hpp"
+#include "os/windows/launch.hpp"
+#include "words/format.hpp"
+
+namespace saintly::os {
+namespace windows {
+namespace {
+
+constexpr DWORD kMillisecondsPerTick = 10;
+
+struct Pipe {
+  Pipe() {
+    constexpr DWORD kRoom = kMegabyte;  // So that a program seldom waits for the next tick.
+    std::array<HANDLE, 2> ends{};
+    Must(CreatePipe(&ends[0], &ends[1], nullptr, kRoom));
+    reader = Own(ends[0]);
+    writer = Own(ends[1]);
+  }
+
+  // The bytes that were ready.
+  std::string Read() const {
+    DWORD ready = 0;
+    PeekNamedPipe(HandleOf(reader), nullptr, 0, nullptr, &ready, nullptr);
+    std::string bytes(std::min<DWORD>(ready, kMegabyte), 0);
+    if (ready > 0) bytes.resize(reader.Read(bytes));
+    return bytes;
+  }
+
+  native::File reader;
+  native::File writer;
+};
+
+// It is deleted when the last process closes it.
+native::File FileHolding(std::string_view input, const Path& scratch) {
+  const Path path = Temporary::NameIn(scratch, "input");
+  return Trying(Action::kWrite, path, [&] {
+    native::File file =
+        Own(CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, 0, nullptr, CREATE_ALWAYS,
+                        FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, nullptr));
+    file.Write(input);
+    Must(SetFilePointerEx(HandleOf(file), {}, nullptr, FILE_BEGIN));
+    return file;
+  });
+}
+
+// A process that an exception ends has the exception's code as its exit status.
+std::optional<Crash> CrashIn(DWORD status) {
+  using enum Crash::Kind;
+  // clang-format off
+  switch (status) {
+    case 0xC0000005: return Crash{kBadAddress, "STATUS_ACCESS_VIOLATION"};
+    case 0xC00000FD: return Crash{kStackOverflow, "STATUS_STACK_OVERFLOW"};
+    case 0xC0000094: return Crash{kArithmetic, "STATUS_INTEGER_DIVIDE_BY_ZERO"};
+    case 0xC0000095: return Crash{kArithmetic, "STATUS_INTEGER_OVERFLOW"};
+    case 0xC0000374: return Crash{kAbort, "STATUS_HEAP_CORRUPTION"};
+    case 0xC0000409: return Crash{kAbort, "STATUS_STACK_BUFFER_OVERRUN"};
+    case 0x40000015: return Crash{kAbort, "STATUS_FATAL_APP_EXIT"};
+    case 0xC000001D: return Crash{kBadInstruction, "STATUS_ILLEGAL_INSTRUCTION"};
+    case 0x80000003: return Crash{kBadInstruction, "STATUS_BREAKPOINT"};
+    case 0xC0000135: return Crash{kOther, "STATUS_DLL_NOT_FOUND"};
+    case 0xC0000139: return Crash{kOther, "STATUS_ENTRYPOINT_NOT_FOUND"};
+    default: break;
+  }
+  // clang-format on
+  if (status >> 16 != 0xC000) return std::nullopt;
+  return Crash{kOther, Format("0x{:08X}", status)};
+}
+
+Run Watch(const Request& request, const native::File& input, const Path& scratch) {
+  const auto seen = std::make_unique_for_overwrite<Observation>();
+  seen->Begin(request.limits);
+  const Pipe output;
+  const Pipe errors;
+  const auto collect = [&] {
+    const std::string printed = output.Read();
+    const std::string logged = errors.Read();
+    seen->AddOutput(printed);
+    seen->AddErrors(logged);
+    return !printed.empty() || !logged.empty();
+  };
+
+  const Job job(request.limits);
+  const HANDLE error_stream = HandleOf(request.merge_errors ? output.writer : errors.writer);
+  const native::File program = Launch(request, scratch, job.Handle(),
+                                      {HandleOf(input), HandleOf(output.writer), error_stream});
+  const Clock::time_point start = Clock::now();
+  bool ended = false;
+  bool cancelled = false;
+  while (!ended && !cancelled && !seen->LimitPassed()) {
+    const DWORD wait = collect() ? 1 : kMillisecondsPerTick;
+    ended = WaitForSingleObject(HandleOf(program), wait) != WAIT_TIMEOUT;
+    Usage usage = job.Measure(HandleOf(program));
+    usage.clock = Clock::now() - start;
+    seen->AddUsage(usage);
+    cancelled = !ended && (IsInterrupted() || (request.wanted && !request.wanted()));
+  }
+  job.KillAll();
+  WaitForSingleObject(HandleOf(program), INFINITE);
+  while (!seen->LimitPassed() && collect()) continue;
+  DWORD status = 0;
+  GetExitCodeProcess(HandleOf(program), &status);
+  return seen->Conclude(static_cast<int>(status), CrashIn(status), cancelled);
+}
+
+}  // namespace
+}  // namespace windows
+
+struct Runners::State {
+  Temporary scratch = Temporary::Scratch();
+};
+
+// A job needs nothing of its own between runs.
+Runners::Runners(int /*jobs*/) {
+  // Programs inherit this, so a crash or a missing DLL opens no dialogue.
+  SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+  native::Uninterrupted([&] {
+    state_ = std::make_unique<State>();
+    windows::RemoveOnInterrupt(&state_->scratch);
+  });
+}
+
+Runners::~Runners() {
+  native::Uninterrupted([&] {
+    windows::RemoveOnInterrupt(nullptr);
+    state_.reset();
+  });
+}
+
+const Path& Runners::Scratch() const { return state_->scratch.Where(); }
+
+Run Runners::Execute(int /*job*/, const Request& request) {
+  assert(!request.command.empty());
+  Run run;
+  native::Uninterrupted([&] {
+    const native::File input = windows::FileHolding(request.input, Scratch());
+    run = Trying(Action::kRun, request.command.front(),
+                 [&] { return windows::Watch(request, input, Scratch()); });
+  });
+  return run;
+}
+
+}  // namespace saintly::os
