@@ -14,10 +14,10 @@ using Files = InFolder;
 TEST_F(Files, KeepEveryByte) {
   std::string bytes;
   for (int i = 0; i < 100000; ++i) bytes += static_cast<char>(i);
-  WriteFile("棋盘 1.in", "an older text");
-  WriteFile("棋盘 1.in", bytes);
-  EXPECT_EQ(ReadFile("棋盘 1.in"), bytes);
-  EXPECT_EQ(List(), "棋盘 1.in ");
+  WriteFile("棋盘 🪙.in", "an older text");
+  WriteFile("棋盘 🪙.in", bytes);
+  EXPECT_EQ(ReadFile("棋盘 🪙.in"), bytes);
+  EXPECT_EQ(List(), "棋盘 🪙.in ");
 }
 
 TEST_F(Files, AnErrorNamesThePathAndTheCause) {

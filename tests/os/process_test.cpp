@@ -68,6 +68,14 @@ TEST_F(Puppet, MayPrintUpToTheLimitAndNoMore) {
   EXPECT_EQ(Do({"log-kb", "65537", "spin", ""}).ending, Ending::kOutputLimit);
 }
 
+TEST_F(Puppet, IsStoppedAtTheCpuLimit) {
+  Request request = Doing({"spin", ""});
+  request.limits = {.cpu = Seconds(0.3), .clock = Seconds(20)};
+  const os::Run run = Execute(request);
+  EXPECT_EQ(run.ending, Ending::kCpuLimit);
+  EXPECT_GT(run.usage.cpu, request.limits.cpu);
+}
+
 TEST_F(Puppet, MaySleepPastTheCpuLimitButNotPastTheClock) {
   Request request = Doing({"sleep-ms", "700"});
   request.limits = {.cpu = Seconds(0.5), .clock = Seconds(100)};

@@ -4,11 +4,20 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 namespace saintly::os::windows {
 namespace {
 
 using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+
+Ticks CpuTimeOf(HANDLE thread) {
+  FILETIME unused{};
+  FILETIME kernel{};
+  FILETIME user{};
+  GetThreadTimes(thread, &unused, &unused, &kernel, &user);
+  return Ticks(std::bit_cast<std::int64_t>(kernel) + std::bit_cast<std::int64_t>(user));
+}
 
 PROCESS_MEMORY_COUNTERS MemoryOf(HANDLE process) {
   PROCESS_MEMORY_COUNTERS counters{};
@@ -45,10 +54,12 @@ Job::Job(const Limits& limits) : job_(Own(CreateJobObjectW(nullptr, nullptr))) {
   Must(SetInformationJobObject(Handle(), JobObjectExtendedLimitInformation, &rules, sizeof rules));
 }
 
-Usage Job::Measure(HANDLE program) const {
+Usage Job::Measure(const Started& program) const {
   const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION accounts = Accounts();
-  const std::int64_t peak = MemoryOf(program).PeakWorkingSetSize;
-  return {.cpu = Ticks(accounts.TotalUserTime.QuadPart + accounts.TotalKernelTime.QuadPart),
+  const std::int64_t peak = MemoryOf(HandleOf(program.process)).PeakWorkingSetSize;
+  const Ticks all(accounts.TotalUserTime.QuadPart + accounts.TotalKernelTime.QuadPart);
+  // Wine's jobs keep no accounts, so there the first thread's time is all that is known.
+  return {.cpu = std::max(all, CpuTimeOf(HandleOf(program.first_thread))),
           .memory = std::max(peak, WorkingSets(Handle()))};
 }
 

@@ -2,6 +2,7 @@
 
 #include "os/process.hpp"
 #include "os/windows/call.hpp"
+#include "os/windows/launch.hpp"
 
 namespace saintly::os::windows {
 
@@ -13,7 +14,7 @@ class Job {
   HANDLE Handle() const { return HandleOf(job_); }
 
   // The CPU time so far, and the resident memory. `program` counts even after it has ended.
-  Usage Measure(HANDLE program) const;
+  Usage Measure(const Started& program) const;
 
   // Returns once they are gone, and their files can be deleted.
   void KillAll() const;

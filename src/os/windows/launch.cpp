@@ -78,8 +78,8 @@ class Inheritance {
 
 }  // namespace
 
-native::File Launch(const Request& request, const Path& scratch, HANDLE job,
-                    std::array<HANDLE, 3> streams) {
+Started Launch(const Request& request, const Path& scratch, HANDLE job,
+               std::array<HANDLE, 3> streams) {
   Inheritance inheritance(streams);
   STARTUPINFOEXW startup{};
   startup.StartupInfo.cb = sizeof startup;
@@ -99,15 +99,14 @@ native::File Launch(const Request& request, const Path& scratch, HANDLE job,
   PROCESS_INFORMATION started{};
   Must(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, kFlags,
                       environment.data(), folder.c_str(), &startup.StartupInfo, &started));
-  native::File process = Own(started.hProcess);
-  const native::File thread = Own(started.hThread);
+  Started program{Own(started.hProcess), Own(started.hThread)};
   if (AssignProcessToJobObject(job, started.hProcess) == 0) {
     const DWORD error = GetLastError();
     TerminateProcess(started.hProcess, 1);
     FailWith(error);
   }
   ResumeThread(started.hThread);
-  return process;
+  return program;
 }
 
 }  // namespace saintly::os::windows

@@ -88,24 +88,24 @@ Run Watch(const Request& request, const native::File& input, const Path& scratch
 
   const Job job(request.limits);
   const HANDLE error_stream = HandleOf(request.merge_errors ? output.writer : errors.writer);
-  const native::File program = Launch(request, scratch, job.Handle(),
-                                      {HandleOf(input), HandleOf(output.writer), error_stream});
+  const Started program = Launch(request, scratch, job.Handle(),
+                                 {HandleOf(input), HandleOf(output.writer), error_stream});
   const Clock::time_point start = Clock::now();
   bool ended = false;
   bool cancelled = false;
   while (!ended && !cancelled && !seen->LimitPassed()) {
     const DWORD wait = collect() ? 1 : kMillisecondsPerTick;
-    ended = WaitForSingleObject(HandleOf(program), wait) != WAIT_TIMEOUT;
-    Usage usage = job.Measure(HandleOf(program));
+    ended = WaitForSingleObject(HandleOf(program.process), wait) != WAIT_TIMEOUT;
+    Usage usage = job.Measure(program);
     usage.clock = Clock::now() - start;
     seen->AddUsage(usage);
     cancelled = !ended && (IsInterrupted() || (request.wanted && !request.wanted()));
   }
   job.KillAll();
-  WaitForSingleObject(HandleOf(program), INFINITE);
+  WaitForSingleObject(HandleOf(program.process), INFINITE);
   while (!seen->LimitPassed() && collect()) continue;
   DWORD status = 0;
-  GetExitCodeProcess(HandleOf(program), &status);
+  GetExitCodeProcess(HandleOf(program.process), &status);
   return seen->Conclude(static_cast<int>(status), CrashIn(status), cancelled);
 }
 
