@@ -1,5 +1,4 @@
-saintly_test(viewer SOURCES look_ahead_test.cpp replay_test.cpp)
-add_dependencies(test_viewer look_ahead)
+saintly_test(replay SOURCES replay_test.cpp)
 
 # The page, in a real browser. These need `npm ci`, and fail rather than pass unseen without it.
 foreach(name board controls transcript)

@@ -8,64 +8,71 @@
 #include "os/terminal.hpp"
 #include "replay/page.hpp"
 #include "replay/recording.hpp"
+#include "report/wording.hpp"
+#include "saintly/game.hpp"
 #include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
-// What the page calls a file. It may be passed on, so it leaves out the user's folders.
-std::string Title(const std::string& path) {
-  return path == "-" ? "standard input" : std::filesystem::path(path).filename().string();
+// A page may be passed on, so it leaves out the user's folders.
+std::string WithoutFolders(const std::string& path) {
+  return path == "-" ? "" : std::filesystem::path(path).filename().string();
 }
 
-void CheckFiles(const Arguments& arguments) {
+void CheckReplayFiles(const Arguments& arguments) {
   RequireOneStandardInput({*arguments.Text("BOARD"), arguments.Text("TRANSCRIPT").value_or("")});
   const std::string output = *arguments.Text("--output");
+  if (output == "-") return;
   for (const std::string_view input : {"BOARD", "TRANSCRIPT"}) {
-    const std::string path = arguments.Text(input).value_or("-");
-    std::error_code missing;
-    if (path != "-" && std::filesystem::equivalent(path, output, missing)) {
-      throw UsageError(Format("the page would replace {} '{}'", input, text::Escape(path)));
+    if (arguments.Has(input) && os::IsSameFile(output, *arguments.Text(input))) {
+      throw UsageError(Say("the page would replace {0} '{1}'", input, text::Escape(output)));
     }
   }
+  os::CheckCanWriteFile(output);
 }
 
-replay::Replay Load(const Arguments& arguments) {
+replay::Replay LoadReplay(const Arguments& arguments) {
   const std::string path = *arguments.Text("BOARD");
-  replay::Replay replay{Title(path), AskForBoard(path), ReadingOf(arguments)};
-  Progress progress;
+  replay::Replay replay{WithoutFolders(path), AskForBoard(path), ReadingOf(arguments)};
+  os::Progress progress;
   if (const auto transcript = arguments.Text("TRANSCRIPT")) {
-    FollowTranscript(replay, AskForTranscript(*transcript), Title(*transcript),
-                     CountRounds(progress));
+    AnnounceWaiting(*transcript);
+    os::InputFile file(*transcript);
+    FollowTranscript(replay, text::ReadPartialTranscript(file, WithoutFolders(file.Name())),
+                     WithoutFolders(*transcript), CountRounds(progress));
   } else {
-    FollowReferee(replay, CountRounds(progress));
+    replay.rounds = Referee(replay.board, {.reading = replay.reading}, CountRounds(progress));
   }
   return replay;
 }
 
-std::string Render(const replay::Replay& replay) {
-  Progress progress;
+std::string RenderReplay(const replay::Replay& replay) {
+  os::Progress progress;
   const std::size_t rounds = replay.rounds.size();
   return replay::MakePage(Record(replay, [&](int done) {
     if (!progress.Due()) return;
-    progress.Show(Format("recording round {} of {}", done, rounds), 1.0 * done / rounds);
+    progress.Show(Say("recording round {0} of {1}", done, rounds), 1.0 * done / rounds);
   }));
 }
 
 int WriteReplay(const Arguments& arguments) {
-  CheckFiles(arguments);
-  const replay::Replay replay = Load(arguments);
+  CheckReplayFiles(arguments);
+  const replay::Replay replay = LoadReplay(arguments);
   const std::string output = *arguments.Text("--output");
   if (output == "-") {
-    Print(Render(replay));
+    os::Print(RenderReplay(replay));
     return kSuccess;
   }
-  WriteFile(output, Render(replay));
-  Print(Format("Wrote {}, with {}. Open it in a browser.\n", text::Escape(output),
-               text::Count(std::ssize(replay.rounds), "round")));
+  os::WriteFile(output, RenderReplay(replay));
+  os::Print(SayCounted("Wrote {1}, with {0} round. Open it in a browser.",
+                       "Wrote {1}, with {0} rounds. Open it in a browser.", replay.rounds.size(),
+                       text::Escape(output)) +
+            '\n');
   if (replay.comparison && !replay.comparison->verdict.IsCorrect()) {
-    Print(Format("It is not the referee's game:\n  {}\n", replay.comparison->verdict.message));
+    os::Print(Format("{}\n  {}\n", Say("It is not the referee's game:"),
+                     report::SayVerdict(replay.comparison->verdict)));
   }
   return kSuccess;
 }
@@ -74,31 +81,31 @@ int WriteReplay(const Arguments& arguments) {
 
 Command ReplayCommand() {
   return {
-      .summary = "Write a web page that plays a game, wave by wave",
+      .summary = Mark("Write a web page that plays a game, wave by wave"),
       .usage = {"replay BOARD [TRANSCRIPT] -o PAGE [options]"},
-      .description =
+      .description = Mark(
           "The page is one file that opens from disk, with no network. Press ? in it for the keys."
           "\n\n"
           "It plays the referee's game, or the transcript's for as long as its moves are valid. It "
           "marks the first round where a transcript parts from the referee's game; the exit code "
-          "is still 0.",
+          "is still 0."),
       .parameters = {{.name = "BOARD",
-                      .help = "The board, or - for standard input",
+                      .help = Mark("The board, or - for standard input"),
                       .required = true,
                       .path = true},
                      {.name = "TRANSCRIPT",
-                      .help = "The game to play, or - for standard input",
+                      .help = Mark("The game to play, or - for standard input"),
                       .path = true},
                      {.name = "--output",
                       .value = "PAGE",
-                      .help = "The page to write, or - for standard output",
+                      .help = Mark("The page to write, or - for standard output"),
                       .alias = "-o",
                       .required = true,
                       .path = true},
                      ReadingParameter()},
-      .examples = {{"saintly replay board.txt -o game.html", "Watch the referee's game"},
+      .examples = {{"saintly replay board.txt -o game.html", Mark("Watch the referee's game")},
                    {"./solution < board.txt | saintly replay board.txt - -o game.html",
-                    "See where a solution goes wrong"}},
+                    Mark("See where a solution goes wrong")}},
       .run = WriteReplay,
   };
 }

@@ -1,58 +1,41 @@
 #include "replay/page.hpp"
 
+#include <cassert>
+
 #include "embedded/embedded.hpp"
+#include "replay/setup.hpp"
 #include "words/format.hpp"
 
 namespace saintly {
 
-// The files of page/, in the order in which CMakeLists.txt lists them.
+// The page as web/Page.cmake bundles it, with no game.
 EmbeddedFiles PageFiles();
 
 namespace replay {
 namespace {
 
-// The modules are joined into one, whose parts then see each other without imports.
-std::string_view WithoutImports(std::string_view script) {
-  while (script.starts_with("import ")) script.remove_prefix(script.find(";\n") + 2);
-  return script;
-}
-
-std::string Join(std::string_view extension) {
-  std::string joined;
-  for (const auto& [name, contents] : PageFiles()) {
-    if (name.ends_with(extension))
-      joined += Format("\n/* {} */\n{}", name, WithoutImports(contents));
-  }
-  return joined;
-}
-
 // With no '<' in it, no text can end the element that holds it.
-std::string ForScriptElement(std::string_view json) {
-  std::string safe;
+std::string DataElement(std::string_view id, std::string_view json) {
+  std::string element = Format("<script id=\"{}\" type=\"application/x-ndjson\">\n", id);
   for (const char byte : json) {
     if (byte == '<') {
-      safe += "\\u003c";
+      element += "\\u003c";
     } else {
-      safe += byte;
+      element += byte;
     }
   }
-  return safe;
-}
-
-void Replace(std::string& page, std::string_view marker, std::string_view contents) {
-  page.replace(page.find(marker), marker.size(), contents);
+  return element + "</script>\n";
 }
 
 }  // namespace
 
 std::string MakePage(std::string_view recording) {
-  std::string page(Contents(PageFiles(), "index.html"));
-  Replace(page, "<!-- styles -->", Format("<style>{}</style>", Join(".css")));
-  Replace(page, "<!-- scripts -->",
-          Format("<script id=\"game\" type=\"application/x-ndjson\">\n{}</script>\n"
-                 "<script type=\"module\">{}</script>",
-                 ForScriptElement(recording), Join(".js")));
-  return page;
+  constexpr std::string_view kMarker = "<!-- recording -->";
+  std::string page(Contents(PageFiles(), "replay.html"));
+  const std::size_t place = page.find(kMarker);
+  assert(place != std::string::npos);
+  return page.replace(place, kMarker.size(),
+                      DataElement("setup", Line(Setup())) + DataElement("game", recording));
 }
 
 }  // namespace replay

@@ -3,41 +3,33 @@
 #include <utility>
 
 #include "saintly/game.hpp"
-#include "words/format.hpp"
+#include "text/refusal.hpp"
 
 namespace saintly::replay {
-namespace {
-
-constexpr std::string_view kGameOver = "No valid move is left.";
-
-}  // namespace
-
-void FollowReferee(Replay& replay, const std::function<void(const Round&)>& on_round) {
-  replay.rounds = Referee(replay.board, {.reading = replay.reading}, on_round);
-  replay.ending = kGameOver;
-}
 
 void FollowTranscript(Replay& replay, const text::PartialTranscript& transcript, std::string name,
                       const std::function<void(const Round&)>& on_round) {
-  check::Verdict verdict =
-      check::Check(replay.board, transcript, {.reading = replay.reading, .on_round = on_round});
-  if (verdict.kind == check::Verdict::Kind::kMalformed) throw InputError(*transcript.fault);
-  replay.comparison = {std::move(name), std::move(verdict)};
+  const Options options{.reading = replay.reading};
+  check::Verdict verdict = check::Check(replay.board, transcript, {.reading = replay.reading});
+  if (verdict.fault) throw text::ReadError(*verdict.fault);
+  replay.comparison = {std::move(name), std::move(verdict),
+                       Referee(replay.board, options, on_round)};
 
-  Game game(replay.board, {.reading = replay.reading});
+  Game game(replay.board, options);
   for (const Round& round : transcript.rounds) {
     if (const auto refusal = game.WhyNot(round.move)) {
-      replay.ending = Format("The replay stops at round {}, where {}.", replay.rounds.size() + 1,
-                             InvalidMove(round.move, *refusal).what());
+      replay.stop = Sentence("The replay stops at round {0}, where {1}.", replay.rounds.size() + 1,
+                             text::RefusalSentence(round.move, *refusal));
       return;
     }
     game.Play(round.move);
     replay.rounds.push_back(round);
   }
   if (transcript.fault) {
-    replay.ending = Format("The rest cannot be read: {}.", transcript.fault->what());
-  } else {
-    replay.ending = game.BestMove() ? "The transcript stops, with valid moves left." : kGameOver;
+    const Sentence& fault = *transcript.fault;
+    replay.stop = Sentence("The rest cannot be read: {0}.", fault);
+  } else if (game.BestMove()) {
+    replay.stop = Sentence("The transcript stops, with valid moves left.");
   }
 }
 

@@ -1,0 +1,38 @@
+// The page that `saintly replay` writes: a viewer on the one game that is recorded in it.
+
+import { partingAction } from "../shared/controls.js";
+import { make } from "../shared/dom.js";
+import { parseLines } from "../shared/game/data.js";
+import { Timeline } from "../shared/game/timeline.js";
+import { makeHeader } from "../shared/header.js";
+import { verdictBanner } from "../shared/panels/verdict.js";
+import { Viewer, setUp } from "../shared/viewer.js";
+import { makeHeading } from "./heading.js";
+import { Link } from "./link.js";
+
+const read = (/** @type {string} */ id) =>
+  parseLines(document.getElementById(id)?.textContent ?? "");
+setUp(read("setup"));
+const game = read("game");
+const timeline = new Timeline(game);
+const viewer = new Viewer(timeline, 1);
+const { player, stage, transport, round, ranking } = viewer;
+const actions = [...transport.actions, ...(game.comparison ? [partingAction(player)] : [])];
+
+document.body.append(
+  makeHeader(viewer.theme, () => actions, makeHeading(game), viewer.total),
+  make(
+    "main",
+    {},
+    game.comparison && verdictBanner(game.comparison, player),
+    stage.element,
+    make("div", "dock", transport.element),
+    make("div", "side", round.element, ranking.element),
+  ),
+);
+const link = new Link(player);
+viewer.reported = () => link.write();
+setTimeout(() => timeline.prepare(), 300);
+
+// The tests reach the page's parts through this name.
+Object.assign(window, { viewer });

@@ -1,0 +1,45 @@
+/** @import { Cell } from "../game/data.js" */
+/** @import { Frame } from "../game/frame.js" */
+/** @import { Stacks } from "../game/stacks.js" */
+/** @import { Bounds } from "./camera.js" */
+
+/** For sets of cells. @param {Cell} cell */
+export function keyOf({ row, stack }) {
+  return `${row} ${stack}`;
+}
+
+/** @param {Cell} cell @param {Bounds} view */
+export function inView({ row, stack }, view) {
+  return row >= view.bottom && row <= view.top && stack >= view.left && stack <= view.right;
+}
+
+/**
+ * The cells that should be in sight.
+ * @param {Frame} frame
+ * @param {Stacks} board
+ */
+export function focusOf(frame, board) {
+  const landing = landingOf(frame, board);
+  if (landing) return [landing];
+  const cleared = frame.groups.flatMap((group) => group.cells);
+  return [cleared, frame.active].find((list) => list.length > 0) ?? topsOf(board);
+}
+
+/** The first free cell of each stack. @param {Stacks} board */
+export function topsOf(board) {
+  return board.coins.map((coins, stack) => ({ row: coins.length, stack }));
+}
+
+/**
+ * Where the picked coins go: the first free cell of the move's stack.
+ * @param {Frame} frame
+ * @param {Stacks} board
+ * @returns {Cell | undefined}
+ */
+export function landingOf({ target: stack, picked }, board) {
+  if (stack === undefined || picked.length === 0) return undefined;
+  return {
+    row: picked.find((cell) => cell.stack === stack)?.row ?? board.coins[stack].length,
+    stack,
+  };
+}

@@ -1,0 +1,114 @@
+import { contextOf, make } from "../dom.js";
+import { coins } from "../game/coins.js";
+
+/** Hue, saturation and lightness of each coin's metal. */
+const METALS = [
+  [22, 62, 58],
+  [215, 16, 76],
+  [162, 52, 50],
+  [213, 78, 62],
+  [45, 90, 58],
+  [346, 74, 60],
+  [272, 62, 46],
+  [222, 26, 24],
+];
+
+/** @param {number} coin */
+export function metal(coin, lighter = 0) {
+  const [hue, saturation, lightness] = METALS[coin];
+  return `hsl(${hue} ${saturation}% ${lightness + lighter}%)`;
+}
+
+/** The coin that stands for the whole game. */
+export const LOGO = 4;
+
+/** A coin to go in a line of text. A Mint gives it its picture. @param {number} coin */
+export function coinIcon(coin) {
+  return make("span", `coin coin-${coin}`);
+}
+
+/** Makes pictures of coins. */
+export class Mint {
+  /** @type {Map<number, HTMLCanvasElement[]>} */
+  #struck = new Map();
+
+  /** @param {string} font */
+  constructor(font) {
+    this.font = font;
+    const urls = coins.map((_, coin) => this.#strike(coin, 128, false).toDataURL());
+    const rules = urls.map((url, coin) => `.coin-${coin} { background-image: url(${url}) }`);
+    document.head.append(make("style", {}, rules));
+    document.querySelector("link[rel=icon]")?.setAttribute("href", urls[LOGO]);
+  }
+
+  /** Every coin, for cells of `size` CSS pixels. @param {number} size */
+  sprites(size) {
+    const pixels = Math.round(size * devicePixelRatio);
+    const sprites =
+      this.#struck.get(pixels) ?? coins.map((_, coin) => this.#strike(coin, pixels, size > 40));
+    this.#struck.set(pixels, sprites);
+    return sprites;
+  }
+
+  /** @param {number} coin @param {number} pixels @param {boolean} roomy */
+  #strike(coin, pixels, roomy) {
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: pixels,
+      height: pixels,
+    });
+    const context = contextOf(canvas);
+    const unit = pixels / (roomy ? 108 : 102);
+    context.setTransform(unit, 0, 0, unit, pixels / 2, pixels / 2);
+    const { letter, value } = coins[coin];
+    drawBlank(context, coin, value === null);
+
+    const stamp = (/** @type {string} */ text, /** @type {number} */ size, y = 0) => {
+      context.font = `700 ${size}px ${this.font}`;
+      context.textAlign = "center";
+      context.fillStyle = metal(coin, value === null ? -14 : 22);
+      context.fillText(text, 0, y + size * 0.36 + 1.5, 64);
+      context.fillStyle = value === null ? "#fff4d6" : metal(coin, 17 - METALS[coin][2]);
+      context.fillText(text, 0, y + size * 0.36, 64);
+    };
+    const face = String(value ?? letter);
+    const size = [48, 43, 36][face.length - 1];
+    if (roomy && value !== null) {
+      stamp(face, size * 0.86, -7);
+      stamp(letter, 19, 19);
+    } else {
+      stamp(face, size, -1);
+    }
+    return canvas;
+  }
+}
+
+/**
+ * A coin without its lettering, 90 units wide. A special coin has a scalloped edge.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} coin
+ * @param {boolean} special
+ */
+function drawBlank(context, coin, special) {
+  const sheen = (/** @type {number} */ from, /** @type {number} */ to) => {
+    const gradient = context.createLinearGradient(-28, -40, 28, 40);
+    gradient.addColorStop(0, metal(coin, from));
+    gradient.addColorStop(1, metal(coin, to));
+    return gradient;
+  };
+  /** @param {number} radius @param {number} y @param {string | CanvasGradient} paint */
+  const disc = (radius, y, paint, scallop = 0) => {
+    context.beginPath();
+    for (let step = 0; step < 120; ++step) {
+      const angle = (step * Math.PI) / 60;
+      const reach = radius + scallop * Math.cos(12 * angle);
+      context.lineTo(reach * Math.cos(angle), y + reach * Math.sin(angle));
+    }
+    context.fillStyle = paint;
+    context.fill();
+  };
+  const scallop = special ? 2.5 : 0;
+  disc(44, 2.5, metal(coin, -26), scallop);
+  disc(44, -1, sheen(special ? 34 : 18, special ? 8 : -10), scallop);
+  disc(37, -1, sheen(-18, 16));
+  disc(35, -1, sheen(11, -4));
+}

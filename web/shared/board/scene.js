@@ -1,0 +1,246 @@
+import { phaseAt } from "../game/phases.js";
+import { GAP } from "../game/stacks.js";
+import { clamp, ease, mix } from "../numbers.js";
+import { focusOf, inView, keyOf, landingOf } from "./cells.js";
+
+/** @import { Cell } from "../game/data.js" */
+/** @import { Frame } from "../game/frame.js" */
+/** @import { Stacks } from "../game/stacks.js" */
+/** @import { Timeline } from "../game/timeline.js" */
+/** @import { Bounds } from "./camera.js" */
+
+/**
+ * A coin to draw, maybe between cells. An idle one has no part in the wave.
+ * @typedef {Cell & { coin: number, scale?: number, turn?: number, idle?: boolean }} Sprite
+ */
+
+/**
+ * What is about to happen.
+ * @typedef {object} Marks
+ * @property {{ type: number, cells: Cell[] }[]} clearing
+ * @property {Sprite[]} picked
+ * @property {Cell} [landing]
+ * @property {number} strength
+ */
+
+/**
+ * @typedef {object} Picture
+ * @property {Sprite[]} sprites
+ * @property {(Cell & { strength: number })[]} rings Around active coins.
+ * @property {Marks} [marks]
+ * @property {Cell & { points: number, age: number }} [gain]
+ */
+
+/** A merging coin travels at most this many cells, so that a huge group does not blur. */
+const MERGE_REACH = 5;
+/** The most picked coins that are seen to fly in from outside the view. */
+const MOST_ARRIVING = 400;
+
+/** One frame, and the animation that leads from it to the next. */
+export class Scene {
+  /** @param {Timeline} timeline @param {number} index */
+  constructor(timeline, index) {
+    this.index = index;
+    const frame = (this.frame = timeline.frame(index));
+    this.nextFrame = timeline.frame(Math.min(index + 1, timeline.last));
+    this.board = timeline.board(index);
+    this.emptied = this.board.copy().remove(frame.departures());
+    this.exchanged = this.board.copy().exchange(frame);
+    this.nextBoard = this.exchanged.copy().settle(frame);
+    this.arrivals = frame.arrivals();
+    this.landing = landingOf(frame, this.board);
+    this.focus = focusOf(frame, this.board);
+  }
+
+  /**
+   * @param {number} fraction Of the way to the next frame.
+   * @param {Bounds} view
+   * @returns {Picture}
+   */
+  picture(fraction, view) {
+    const { frame } = this;
+    if (fraction === 0) return still(frame, this.board, view, 1);
+    const [phase, t] = phaseAt(frame, fraction);
+    const marks = marksOf(frame, this.board, 1 - ease(t * 2.5));
+    switch (phase) {
+      case "pick":
+        return { sprites: this.#picking(t, view), rings: [], marks };
+      case "sweep":
+        return { sprites: this.#sweeping(t, view), rings: [], gain: this.#gain(t, view) };
+      case "merge": {
+        const rings = ringsAt(frame.active, view, marks.strength);
+        return { sprites: this.#merging(t, view), rings, marks, gain: this.#gain(t, view) };
+      }
+      case "activate": {
+        const rings = [...ringsAt(this.arrivals, view, 1), ...ringsAt(frame.activated, view, t)];
+        return { sprites: resting(this.exchanged, view), rings };
+      }
+      case "fall":
+        return this.#falling(t, view);
+      case "mark":
+        return still(this.nextFrame, this.nextBoard, view, t);
+    }
+  }
+
+  /**
+   * The board as it stands, with a pick that is only being thought of.
+   * @param {Cell[]} picked
+   * @param {Bounds} view
+   * @returns {Picture}
+   */
+  preview(picked, view) {
+    const marks = { clearing: [], picked: coinsAt(this.board, picked), strength: 1 };
+    return { sprites: resting(this.board, view), rings: [], marks };
+  }
+
+  /**
+   * Picked coins fly to their stack.
+   * @param {number} t
+   * @param {Bounds} view
+   */
+  #picking(t, view) {
+    const { picked, placed, sweep } = this.frame;
+    const sprites = resting(this.emptied, view).concat(
+      coinsAt(this.board, sweep?.cells.filter((cell) => inView(cell, view)) ?? []),
+    );
+    coinsAt(this.board, picked).forEach((source, index) => {
+      const to = placed[index] ?? this.landing;
+      if (!inView(source, view) && !(inView(to, view) && index < MOST_ARRIVING)) return;
+      // A coin from far away starts at the edge, or it would cross the view in no time.
+      const from = { ...source, row: clamp(source.row, view.bottom - 1, view.top + 1) };
+      const along = ease(t * 1.25 - (0.25 * index) / picked.length);
+      const hop = Math.min(0.5 + 0.15 * Math.abs(to.stack - from.stack), 1.6);
+      const row = mix(from.row, to.row, along) + hop * Math.sin(Math.PI * along);
+      const scale = sweep ? 1 - along ** 4 : 1;
+      sprites.push({ coin: from.coin, row, stack: mix(from.stack, to.stack, along), scale });
+    });
+    return sprites;
+  }
+
+  /**
+   * Swept coins vanish, or turn over to show their refill.
+   * @param {number} t
+   * @param {Bounds} view
+   */
+  #sweeping(t, view) {
+    const { cells = [], refill = null } = this.frame.sweep ?? {};
+    const swept = coinsAt(
+      this.board,
+      cells.filter((cell) => inView(cell, view)),
+    ).map((sprite) => {
+      if (refill === null) return { ...sprite, scale: 1 - ease(t) };
+      const turn = Math.abs(Math.cos(Math.PI * ease(t)));
+      return { ...sprite, coin: t < 0.5 ? sprite.coin : refill, turn };
+    });
+    return resting(this.emptied, view).concat(swept);
+  }
+
+  /**
+   * Each group draws together, and its new coin swells.
+   * @param {number} t
+   * @param {Bounds} view
+   */
+  #merging(t, view) {
+    const sprites = markIdle(resting(this.emptied, view), this.frame, view);
+    const along = ease(t / 0.65);
+    for (const { type, cells } of this.frame.groups) {
+      for (const from of cells.filter((cell) => inView(cell, view))) {
+        const [rows, stacks] = [cells[0].row - from.row, cells[0].stack - from.stack];
+        const part = along * Math.min(1, MERGE_REACH / Math.hypot(rows, stacks));
+        const [row, stack] = [from.row + rows * part, from.stack + stacks * part];
+        sprites.push({ coin: type, row, stack, scale: 1 - along ** 3 });
+      }
+    }
+    const growth = clamp((t - 0.5) / 0.5, 0, 1);
+    const scale = ease(growth * 2) + 0.25 * Math.sin(Math.PI * growth);
+    const born = this.arrivals.filter((cell) => inView(cell, view));
+    return sprites.concat(born.map((sprite) => ({ ...sprite, scale })));
+  }
+
+  /** @param {number} t @param {Bounds} view @returns {Picture} */
+  #falling(t, view) {
+    const active = new Set([...this.arrivals, ...this.frame.activated].map(keyOf));
+    const staying = this.exchanged.copy();
+    /** @type {(Sprite & { drop?: number })[]} */
+    const moving = [];
+    for (const { row: first, stack, count, distance } of this.frame.falls) {
+      staying.coins[stack].fill(GAP, first, first + count);
+      if (stack < view.left || stack > view.right) continue;
+      const drop = distance * t * t;
+      const past = Math.min(first + count, view.top + drop + 1);
+      for (let row = Math.max(first, view.bottom + Math.floor(drop)); row < past; ++row) {
+        moving.push({ coin: this.exchanged.coins[stack][row], row, stack, drop });
+      }
+    }
+    const sprites = moving.concat(resting(staying, view));
+    const rings = sprites.filter((sprite) => active.has(keyOf(sprite)));
+    for (const sprite of moving) sprite.row -= sprite.drop ?? 0;
+    return { sprites, rings: ringsAt(rings, view, 1) };
+  }
+
+  /**
+   * The points, rising from where they were won.
+   * @param {number} age
+   * @param {Bounds} view
+   */
+  #gain(age, view) {
+    const places = this.landing ? [this.landing] : this.frame.groups.map((group) => group.cells[0]);
+    const place = places.find((cell) => inView(cell, view));
+    return place && { ...place, points: this.frame.gain, age };
+  }
+}
+
+/** @param {Stacks} board @param {Cell[]} cells @returns {Sprite[]} */
+function coinsAt(board, cells) {
+  return cells.map(({ row, stack }) => ({ row, stack, coin: board.coins[stack][row] }));
+}
+
+/** @param {Frame} frame @param {Stacks} board @param {number} strength @returns {Marks} */
+function marksOf(frame, board, strength) {
+  const clearing = frame.sweep ? [frame.sweep] : frame.groups;
+  return {
+    clearing,
+    picked: coinsAt(board, frame.picked),
+    landing: landingOf(frame, board),
+    strength,
+  };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Stacks} board
+ * @param {Bounds} view
+ * @param {number} strength Of the marks.
+ * @returns {Picture}
+ */
+function still(frame, board, view, strength) {
+  const marks = marksOf(frame, board, strength);
+  const sprites = markIdle(resting(board, view), frame, view);
+  return { sprites, rings: ringsAt(frame.active, view, 1), marks };
+}
+
+/** @param {Sprite[]} sprites @param {Frame} frame @param {Bounds} view */
+function markIdle(sprites, { active, groups }, view) {
+  if (groups.length === 0) return sprites;
+  const cells = active.concat(groups.flatMap((group) => group.cells));
+  const busy = new Set(cells.filter((cell) => inView(cell, view)).map(keyOf));
+  return sprites.map((sprite) => ({ ...sprite, idle: !busy.has(keyOf(sprite)) }));
+}
+
+/** @param {Stacks} board @param {Bounds} view */
+function resting(board, view) {
+  /** @type {Sprite[]} */
+  const sprites = [];
+  for (let stack = view.left; stack <= view.right; ++stack) {
+    const coins = board.coins[stack];
+    for (let row = view.bottom; row <= view.top && row < coins.length; ++row) {
+      if (coins[row] !== GAP) sprites.push({ coin: coins[row], row, stack });
+    }
+  }
+  return sprites;
+}
+
+/** @param {Cell[]} cells @param {Bounds} view @param {number} strength */
+function ringsAt(cells, view, strength) {
+  return cells.filter((cell) => inView(cell, view)).map((cell) => ({ ...cell, strength }));
+}

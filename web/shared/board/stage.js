@@ -1,0 +1,160 @@
+import { make } from "../dom.js";
+import { phaseAt } from "../game/phases.js";
+import { onGestures } from "../gestures.js";
+import { say } from "../words.js";
+import { Camera } from "./camera.js";
+import { focusOf } from "./cells.js";
+import { Minimap } from "./minimap.js";
+import { Mint } from "./mint.js";
+import { Painter } from "./painter.js";
+import { Scene } from "./scene.js";
+
+/** @import { Cell } from "../game/data.js" */
+/** @import { Timeline } from "../game/timeline.js" */
+/** @import { Theme } from "../theme.js" */
+
+/**
+ * What a page does with the reader's pointer. A drag reaches it only if the whole board is in sight.
+ * @typedef {object} Handling
+ * @property {(cell: Cell) => void} [tap]
+ * @property {(cell: Cell, start: Cell) => void} [drag]
+ * @property {(cell: Cell, start: Cell) => void} [drop]
+ * @property {(cell: Cell | undefined) => void} [hover]
+ */
+
+/** The board on the page: it follows the action, and can be dragged and zoomed. */
+export class Stage {
+  following = true;
+  /** What it last showed. */
+  position = -1;
+  canvas = make("canvas", { id: "board", role: "img", "aria-label": () => say("The board") });
+  /** @type {Handling} */
+  handling = {};
+  /**
+   * A move that is being thought of, to show in place of the one that was played.
+   * @type {{ picked: Cell[], target: number | undefined, focus: Cell[] } | undefined}
+   */
+  preview;
+  /** What the camera last followed: a frame's index, or a preview's focus. @type {unknown} */
+  #followed;
+
+  /** @param {Timeline} timeline @param {Theme} theme @param {() => void} changed */
+  constructor(timeline, theme, changed) {
+    this.timeline = timeline;
+    this.changed = changed;
+    this.scene = new Scene(timeline, 0);
+    this.painter = new Painter(this.canvas, cameraFor(timeline), new Mint(theme.font), theme);
+    this.minimap = new Minimap(theme, (across, up) => {
+      const { extent, stacks } = this.camera;
+      this.camera.centre({ row: up * extent, stack: across * stacks });
+      this.follow(false);
+    });
+    this.element = make("div", "card stage", this.canvas, this.minimap.canvas);
+    this.#listen();
+  }
+
+  get camera() {
+    return this.painter.camera;
+  }
+
+  /** @param {Timeline} timeline @param {boolean} keepView */
+  load(timeline, keepView) {
+    this.timeline = timeline;
+    this.scene = new Scene(timeline, 0);
+    if (keepView) return;
+    this.painter.camera = cameraFor(timeline);
+    this.position = -1;
+    this.follow(true);
+  }
+
+  /** @param {boolean} following */
+  follow(following) {
+    this.following = following;
+    this.#followed = undefined;
+    this.changed();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.camera.zoom(factor);
+    this.position = -1; // So that the camera cuts to the action.
+    this.follow(this.following);
+  }
+
+  /** Looking away ends the following. @param {number} rows @param {number} stacks */
+  pan(rows, stacks) {
+    if (this.camera.showsAll) return;
+    this.camera.pan(rows, stacks);
+    this.follow(false);
+  }
+
+  /**
+   * @param {number} position As Player counts it.
+   * @param {number} milliseconds For the camera to move. With Infinity it cuts.
+   * @param {boolean} playing Then no coin fades, as the whole board would throb.
+   */
+  show(position, milliseconds, playing) {
+    const { camera, canvas, preview } = this;
+    const index = Math.floor(position);
+    this.position = position;
+    if (this.scene.index !== index) this.scene = new Scene(this.timeline, index);
+    const { scene } = this;
+
+    // The camera stays for the pick or the merge, and then leaves for the next frame.
+    const [phase] = phaseAt(scene.frame, position - index);
+    const leaving = position > index && (phase === "fall" || phase === "mark");
+    camera.tallest = (leaving ? scene.nextBoard : scene.board).tallest();
+    camera.makeRoom(position > index ? scene.exchanged.tallest() : camera.tallest);
+    if (milliseconds === Infinity) camera.glide(Infinity);
+    camera.fit(canvas.clientWidth, canvas.clientHeight);
+    const subject = preview?.focus ?? index + Number(leaving);
+    if (this.following && this.#followed !== subject) {
+      this.#followed = subject;
+      const focus = leaving ? focusOf(scene.nextFrame, scene.nextBoard) : scene.focus;
+      camera.follow(preview?.focus ?? focus);
+    }
+    camera.glide(milliseconds);
+
+    canvas.classList.toggle("movable", !camera.showsAll);
+    this.minimap.paint(scene, camera);
+    const view = camera.bounds();
+    const picture = preview
+      ? scene.preview(preview.picked, view)
+      : scene.picture(position - index, view);
+    this.painter.paint(picture, (preview ?? scene.frame).target, !playing);
+  }
+
+  #listen() {
+    /** @typedef {import("../gestures.js").Point} Point */
+    /** @param {"tap" | "drag" | "drop"} gesture @param {Point} at @param {Point} from */
+    const handle = (gesture, at, from) => {
+      const [cell, start] = [this.camera.cellAt(at), this.camera.cellAt(from)];
+      const ours = gesture !== "tap" && !this.camera.showsAll;
+      if (cell && start && !ours) this.handling[gesture]?.(cell, start);
+    };
+    onGestures(this.canvas, {
+      tap: (at) => handle("tap", at, at),
+      drop: (at, start) => handle("drop", at, start),
+      drag: (to, from, start) => {
+        this.pan((to.y - from.y) / this.camera.cell, (from.x - to.x) / this.camera.cell);
+        handle("drag", to, start);
+      },
+      pinch: (factor) => this.zoom(factor),
+      hover: (at) => this.handling.hover?.(at && this.camera.cellAt(at)),
+    });
+    const turn = (/** @type {WheelEvent} */ event) => {
+      const { cell, showsAll } = this.camera;
+      if (event.ctrlKey) this.zoom(Math.exp(-event.deltaY / 300));
+      else if (showsAll) return;
+      else this.pan(-event.deltaY / cell, event.deltaX / cell);
+      event.preventDefault();
+    };
+    this.canvas.addEventListener("wheel", turn, { passive: false });
+    new ResizeObserver(() => this.zoom(1)).observe(this.canvas);
+  }
+}
+
+/** @param {Timeline} timeline */
+function cameraFor({ game: { stacks } }) {
+  return new Camera(stacks.length, Math.max(4, ...stacks.map((stack) => stack.length + 1)));
+}

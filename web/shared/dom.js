@@ -1,0 +1,68 @@
+// Builds the pages' elements. Strings always go in as text. Words are given as functions, which are
+// asked again when the language changes.
+
+/** @typedef {Node | string | false | null | undefined} Piece */
+/** @typedef {Piece | Piece[] | (() => Piece | Piece[])} Content */
+/** @typedef {Record<string, string | number | boolean | (() => string)>} Attributes */
+
+/** @type {WeakMap<Element, Content[]>} */
+const contents = new WeakMap();
+/** @type {WeakMap<Element, Attributes>} */
+const labels = new WeakMap();
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string | Attributes} attributes A string is the class.
+ * @param {Content[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  set(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  fill(element, ...children);
+  return element;
+}
+
+/** An attribute that is false is removed. @param {Element} element @param {Attributes} attributes */
+export function set(element, attributes) {
+  for (const [name, given] of Object.entries(attributes)) {
+    if (typeof given === "function") labels.set(element, { ...labels.get(element), [name]: given });
+    const value = typeof given === "function" ? given() : given;
+    if (typeof value === "boolean") element.toggleAttribute(name, value);
+    else element.setAttribute(name, String(value));
+  }
+}
+
+/** @param {Element} element @param {Content[]} children */
+export function fill(element, ...children) {
+  if (children.some((child) => typeof child === "function")) contents.set(element, children);
+  else contents.delete(element);
+  const pieces = children.flatMap((child) => (typeof child === "function" ? child() : child));
+  element.replaceChildren(...pieces.flatMap((piece) => piece || []));
+}
+
+/** Asks again for all the words in `root`. @param {ParentNode} root */
+export function reword(root) {
+  for (const element of root.querySelectorAll("*")) {
+    set(element, labels.get(element) ?? {});
+    const children = contents.get(element);
+    if (children) fill(element, ...children);
+  }
+}
+
+/** Clears a canvas, to be drawn on in CSS pixels. @param {HTMLCanvasElement} canvas */
+export function freshContext(canvas) {
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
+    Math.round(size * devicePixelRatio),
+  );
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = contextOf(canvas);
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.clearRect(0, 0, canvas.clientWidth, canvas.clientHeight);
+  return context;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}

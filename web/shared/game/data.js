@@ -1,0 +1,116 @@
+// What src/tools/replay/recording.cpp writes: a line of JSON for the game, and then one for each
+// round. A round is the move record of docs/json.md, in which rows and stacks count from 1, with its
+// lists of cells and falls packed into strings. An empty list stays [], and unpacks as well.
+
+/** @import { Said } from "../words.js" */
+
+/**
+ * @typedef {object} GameData
+ * @property {string[]} stacks Letters, from the bottom up.
+ * @property {RoundData[]} rounds
+ * @property {EndData} end The position after the last round.
+ * @property {ComparisonData | null} comparison
+ */
+
+/** @typedef {{ type: string, stack: number, score: number }} Move */
+/** @typedef {{ ranking: RankingData, reason: Said | null }} EndData */
+
+/**
+ * @typedef {object} RoundData
+ * @property {string} type
+ * @property {number} stack
+ * @property {number} score
+ * @property {string} picked
+ * @property {string} placed
+ * @property {string | null} swept_type
+ * @property {string} swept
+ * @property {string | null} refill
+ * @property {number} opening_score
+ * @property {WaveData[]} waves
+ * @property {RankingData} ranking
+ * @property {number} rank The move's place in the ranking, from 0.
+ * @property {{ loser: Move, why: Said, higher?: Said }} [reason] Why the best move is the best.
+ * @property {string} [claimed] The transcript's score, if it is wrong.
+ * @property {string[]} [board_after] Only if a misreading changes the board between rounds.
+ */
+
+/**
+ * @typedef {object} WaveData
+ * @property {string} activated
+ * @property {string} falls
+ * @property {string} active
+ * @property {{ type: string, cells: string, leaves: string | null }[]} groups
+ * @property {number} score
+ */
+
+/**
+ * @typedef {object} RankingData
+ * @property {number} count All valid moves, of which `best` may hold only some.
+ * @property {[string, number, ...number[]][]} best Runs of moves, as [type, score, ...stacks].
+ */
+
+/**
+ * @typedef {object} ComparisonData
+ * @property {string} name The transcript's file, or empty.
+ * @property {number[]} referee_scores
+ * @property {number | null} parting The first round that is not the referee's, from 0.
+ * @property {Said | null} fault
+ */
+
+/** These count from 0. @typedef {{ row: number, stack: number }} Cell */
+/** @typedef {Cell & { count: number, distance: number }} Fall */
+
+/** @param {string} text @returns {any} The first line's object, with the other lines as `rounds`. */
+export function parseLines(text) {
+  const lines = text.trim().split("\n");
+  const [first, ...rounds] = lines.map((line) => JSON.parse(line));
+  return { ...first, rounds };
+}
+
+/** A board on which nothing is played. @param {string[]} stacks @returns {GameData} */
+export function stillGame(stacks) {
+  const end = { ranking: { count: 0, best: [] }, reason: null };
+  return { stacks, rounds: [], end, comparison: null };
+}
+
+/** @returns {Cell[]} */
+export function unpackCells(packed = "") {
+  return unpack(packed, 2, (item) => ({ row: item[0] - 1, stack: item[1] - 1 }));
+}
+
+/** @returns {Fall[]} */
+export function unpackFalls(packed = "") {
+  return unpack(packed, 4, ([row, stack, count, distance]) => {
+    return { row: row - 1, stack: stack - 1, count, distance };
+  });
+}
+
+/** @param {RankingData} ranking @returns {Move[]} */
+export function unpackMoves(ranking) {
+  return ranking.best.flatMap(([type, score, ...stacks]) =>
+    stacks.map((stack) => ({ type, stack, score })),
+  );
+}
+
+/**
+ * Undoes src/tools/replay/packing.cpp.
+ * @template T
+ * @param {string} packed
+ * @param {number} size The numbers in an item.
+ * @param {(item: number[]) => T} build
+ */
+function unpack(packed, size, build) {
+  const items = [];
+  const item = Array(size).fill(0);
+  for (let at = 0; at < packed.length; items.push(build(item))) {
+    for (let field = 0; field < size; ++field) {
+      let step = 0;
+      for (let shift = 0, digit = 32; digit >= 32; shift += 5) {
+        digit = packed.charCodeAt(at++) - 63;
+        step |= (digit & 31) << shift;
+      }
+      item[field] += step & 1 ? ~(step >> 1) : step >> 1;
+    }
+  }
+  return items;
+}

@@ -1,0 +1,105 @@
+import { clamp } from "../numbers.js";
+import { durationOf } from "./phases.js";
+
+/** @import { Timeline } from "./timeline.js" */
+
+/** Milliseconds that play rests at each frame. */
+const REST = 260;
+/** The most frames that run() shows at the usual pace, and the most that it hurries by. */
+const RUN = { frames: 16, haste: 12 };
+
+/** Moves through a timeline. */
+export class Player {
+  /** A frame's index, with a fraction while on the way to the next. */
+  position = 0;
+  playing = false;
+  speed = 1;
+  #goal = 0;
+  #rest = 0;
+  #haste = 1;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+  /** @param {Timeline} timeline @param {() => void} changed Called after each command. */
+  constructor(timeline, changed) {
+    this.timeline = timeline;
+    this.changed = changed;
+  }
+
+  /** The frame that the page reports. A step is reported before its animation ends. */
+  get index() {
+    return this.playing ? Math.floor(this.position) : this.#goal;
+  }
+
+  /** Otherwise only whole frames are shown. */
+  get animates() {
+    return !this.#reducedMotion.matches;
+  }
+
+  get moving() {
+    return this.position !== this.#goal;
+  }
+
+  /** The frame that it is on its way to. */
+  get goal() {
+    return this.#goal;
+  }
+
+  /** A pause goes back to the frame that the page reports. */
+  toggle() {
+    const { position, timeline } = this;
+    if (this.playing) this.jump(this.index);
+    else this.#head(position === timeline.last ? 0 : position, timeline.last, true);
+  }
+
+  /** Plays a stretch within a few seconds, or skips it. @param {number} from @param {number} goal */
+  run(from, goal) {
+    const haste = Math.max((goal - from) / RUN.frames, 1);
+    if (!this.animates || haste > RUN.haste) return this.jump(goal);
+    this.#head(from, goal, true);
+    this.#haste = haste;
+  }
+
+  /** @param {number} index */
+  jump(index) {
+    this.#head(index, index);
+  }
+
+  /** Animates one frame forwards or backwards. @param {1 | -1} direction */
+  step(direction) {
+    this.#head(this.index, clamp(this.index + direction, 0, this.timeline.last));
+  }
+
+  /** Goes to the nearest start of a round in that direction. @param {1 | -1} direction */
+  stepRound(direction) {
+    const { round, wave } = this.timeline.frame(this.index);
+    this.jump(this.timeline.indexOf(direction < 0 && wave > 0 ? round : round + direction));
+  }
+
+  /** Lets time pass. @param {number} milliseconds */
+  advance(milliseconds) {
+    let time = milliseconds * this.speed * this.#haste;
+    while (this.moving && time > this.#rest) {
+      time -= this.#rest;
+      const forwards = this.#goal > this.position;
+      const next = forwards ? Math.floor(this.position) + 1 : Math.ceil(this.position) - 1;
+      const duration = durationOf(this.timeline.frame(forwards ? next - 1 : next));
+      const needed = Math.abs(next - this.position) * duration;
+      const arrives = time >= needed;
+      this.position = arrives ? next : this.position + (forwards ? time : -time) / duration;
+      this.#rest = arrives ? REST : 0;
+      time = Math.max(time - needed, 0);
+    }
+    this.#rest = Math.max(this.#rest - time, 0);
+    this.playing &&= this.moving;
+  }
+
+  /** @param {number} from @param {number} goal */
+  #head(from, goal, playing = false) {
+    this.position = playing || this.animates ? from : goal;
+    this.#goal = goal;
+    this.#rest = 0;
+    this.#haste = 1;
+    this.playing = playing && this.moving;
+    this.changed();
+  }
+}

@@ -1,0 +1,57 @@
+/** CSS pixels from an element's top left corner. @typedef {{ x: number, y: number }} Point */
+
+/**
+ * @typedef {object} Gestures
+ * @property {(at: Point, touch: boolean) => void} [tap]
+ * @property {(to: Point, from: Point, start: Point) => void} [drag]
+ * @property {(at: Point, start: Point) => void} [drop] At the end of a drag.
+ * @property {(factor: number) => void} [pinch]
+ * @property {(at: Point | undefined) => void} [hover]
+ */
+
+/** A press that moves less far is a tap. */
+const SLOP = 6;
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * Nothing happens at the press itself, as the browser may yet take a touch to scroll the page.
+ * @param {HTMLElement} element
+ * @param {Gestures} gestures
+ */
+export function onGestures(element, gestures) {
+  /** @type {Map<number, Point>} */
+  const held = new Map();
+  let start = { x: 0, y: 0 };
+  let kind = "tap";
+  const pointOf = (/** @type {PointerEvent} */ { clientX, clientY }) => {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+
+  element.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    held.set(event.pointerId, (start = pointOf(event)));
+    kind = held.size > 1 ? "pinch" : "tap";
+  });
+  element.addEventListener("pointermove", (event) => {
+    const [from, to] = [held.get(event.pointerId), pointOf(event)];
+    if (!from) return gestures.hover?.(to);
+    if (kind === "tap" && distance(start, to) < SLOP) return;
+    const other = [...held.values()].find((point) => point !== from);
+    held.set(event.pointerId, to);
+    if (other) gestures.pinch?.(distance(to, other) / Math.max(distance(from, other), 1));
+    if (kind === "pinch") return;
+    kind = "drag";
+    gestures.drag?.(to, from, start);
+  });
+  element.addEventListener("pointerup", (event) => {
+    if (!held.delete(event.pointerId)) return;
+    if (kind === "tap") gestures.tap?.(start, event.pointerType === "touch");
+    if (kind === "drag") gestures.drop?.(pointOf(event), start);
+  });
+  element.addEventListener("pointercancel", (event) => held.delete(event.pointerId));
+  element.addEventListener("pointerleave", () => gestures.hover?.(undefined));
+}

@@ -1,0 +1,22 @@
+/** @param {number} value @param {number} least @param {number} most */
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
+/** @param {number} from @param {number} to @param {number} fraction */
+export function mix(from, to, fraction) {
+  return from + (to - from) * fraction;
+}
+
+/** Runs from 0 to 1 with a soft start and end. @param {number} fraction */
+export function ease(fraction) {
+  const t = clamp(fraction, 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+const GROUPING = new Intl.NumberFormat("en-US");
+
+/** "40,003" @param {number} number */
+export function grouped(number) {
+  return GROUPING.format(number);
+}

@@ -1,0 +1,60 @@
+import { coinIcon } from "../board/mint.js";
+import { make } from "../dom.js";
+import { coinOf, coins } from "../game/coins.js";
+import { grouped } from "../numbers.js";
+import { mark, said, say, sayCounted, weave } from "../words.js";
+
+/** @import { GameData } from "../game/data.js" */
+/** @import { Frame } from "../game/frame.js" */
+
+/** "3 × (5) B" @param {number} coin @param {number} count */
+export function named(coin, count) {
+  return make("span", "named", `${grouped(count)} × `, coinIcon(coin), coins[coin].letter);
+}
+
+/** "3 × B → 1 × C" @param {Node} from @param {Node | null} into */
+export function merging(from, into) {
+  // TRANSLATORS: What a group of coins leaves when it is cleared.
+  return into ? [from, " → ", into] : weave(mark("{0} → nothing"), from);
+}
+
+/** Says in words what a frame marks on the board. @param {GameData} game @param {Frame} frame */
+export function storyOf(game, frame) {
+  const { played, wave } = frame;
+  const ending = game.end.reason ? [said(game.end.reason)] : [];
+  const lines = !played ? ending : wave === 0 ? openingOf(frame, played) : waveOf(frame);
+  const claim = played?.claimed && say("The transcript claims {0} for this round.", played.claimed);
+  return [...lines, claim].map((line) => line && make("p", {}, line));
+}
+
+/** @param {Frame} frame @param {{ type: string, stack: number }} move */
+function openingOf({ picked, sweep }, { type, stack }) {
+  const hand = named(coinOf(type), picked.length);
+  const pick = weave(mark("Pick {0} and play on stack {1}."), hand, stack);
+  if (!sweep) return [pick];
+  const swept = named(sweep.type, sweep.cells.length);
+  if (sweep.refill === null) return [pick, weave(mark("Sweep away {0}."), swept)];
+  const refill = named(sweep.refill, sweep.cells.length);
+  return [pick, weave(mark("Sweep away {0}, leaving {1}."), swept, refill)];
+}
+
+/** @param {Frame} frame */
+function waveOf({ active, groups }) {
+  if (groups.length === 0) {
+    return [say("{0} active; no group to clear.", active.length), say("The round ends.")];
+  }
+  const kinds = coins.flatMap((_, type) => {
+    const alike = groups.filter((group) => group.type === type);
+    if (alike.length === 0) return [];
+    const count = alike.reduce((sum, group) => sum + group.cells.length, 0);
+    const left = alike.flatMap((group) => group.leaves ?? []);
+    return [merging(named(type, count), left.length === 0 ? null : named(left[0], left.length))];
+  });
+  const heading = sayCounted(
+    "{1} active; {0} group to clear:",
+    "{1} active; {0} groups to clear:",
+    groups.length,
+    active.length,
+  );
+  return [heading, ...kinds];
+}

@@ -1,0 +1,19 @@
+import { button } from "../actions.js";
+import { partingAction } from "../controls.js";
+import { make } from "../dom.js";
+import { saidAlone, say } from "../words.js";
+
+/** @import { ComparisonData } from "../game/data.js" */
+/** @import { Player } from "../game/player.js" */
+
+/** Whether a transcript is the referee's game. @param {ComparisonData} comparison @param {Player} player */
+export function verdictBanner({ fault, parting }, player) {
+  const headline = () =>
+    fault ? say("Not the referee’s game.") : say("The transcript is the referee’s game.");
+  return make(
+    "div",
+    { id: "verdict", class: fault ? "banner wrong" : "banner", role: "status" },
+    make("p", {}, make("b", {}, headline), " ", () => fault && saidAlone(fault)),
+    parting !== null && button(partingAction(player), "alarm"),
+  );
+}

@@ -1,0 +1,44 @@
+import { keep, recall } from "./storage.js";
+
+const COLOUR_NAMES = /** @type {const} */ ([
+  "ink",
+  "faint",
+  "lane",
+  "target",
+  "surface",
+  "accent",
+  "active",
+  "gold",
+  "alarm",
+]);
+
+/** Light or dark, and the style sheet's colours for what is drawn on a canvas. */
+export class Theme {
+  colours = /** @type {Record<typeof COLOUR_NAMES[number], string>} */ ({});
+  dark = false;
+  font = getComputedStyle(document.body).fontFamily;
+  #system = matchMedia("(prefers-color-scheme: dark)");
+  /** The reader's choice, which outranks the system's. @type {boolean | undefined} */
+  #chosen = recall("dark");
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    this.#system.addEventListener("change", () => this.#apply());
+    this.#apply();
+  }
+
+  toggle() {
+    this.#chosen = !this.dark;
+    keep("dark", this.#chosen);
+    this.#apply();
+  }
+
+  #apply() {
+    this.dark = this.#chosen ?? this.#system.matches;
+    document.documentElement.dataset.theme = this.dark ? "dark" : "light";
+    const style = getComputedStyle(document.documentElement);
+    for (const name of COLOUR_NAMES) this.colours[name] = style.getPropertyValue(`--${name}`);
+    this.changed();
+  }
+}
