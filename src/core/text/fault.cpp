@@ -21,6 +21,10 @@ Sentence Letters(std::int64_t count) {
   return Sentence::Counted("{0} letter", "{0} letters", count);
 }
 
+Sentence Shape(int rows, int stacks) {
+  return Sentence::Counted("{0} row of {1}", "{0} rows of {1}", rows, Letters(stacks));
+}
+
 Sentence WhatWasFound(const Fault& fault) {
   constexpr std::array<std::string_view, 5> kFound = {"{0}", Mark("{0}, which is too large"),
                                                       Mark("the end of the line"), Mark("the end"),
@@ -32,7 +36,7 @@ Sentence Describe(const Fault& fault) {
   using enum Fault::Kind;
   const Sentence found = WhatWasFound(fault);
   const Sentence letters = Letters(fault.count);
-  const Sentence shape("{0} of {1}", Rows(fault.rows), Letters(fault.stacks));
+  const Sentence shape = Shape(fault.rows, fault.stacks);
   switch (fault.kind) {
     case kUnreadable:
       return Sentence("the stream cannot be read");
@@ -76,8 +80,7 @@ Sentence Describe(const Fault& fault) {
     case kSwapped:
       return Sentence(
           "found {0}; expected {1}: n and m are swapped, and the header should be '{2} {3}'",
-          Sentence("{0} of {1}", Rows(fault.stacks), Letters(fault.rows)), shape, fault.stacks,
-          fault.rows);
+          Shape(fault.stacks, fault.rows), shape, fault.stacks, fault.rows);
     case kNoCoin:
       return Sentence("found {0}; expected a coin: A, B, C, D, E, F, X or Y", found);
     case kRowLength:
