@@ -23,7 +23,7 @@ std::string Source(std::string_view name, Reading reading) {
 // least once for each stack. A round removes half as many coins as it scores, or more, and those
 // were on the board in all rounds before it.
 std::int64_t LiteralMilliseconds(const Test& test) {
-  constexpr std::int64_t kSearchedInAMillisecond = 40'000;
+  constexpr std::int64_t kSearchedInAMillisecond = 10'000;
   std::int64_t searched = 0;
   std::int64_t rounds = 0;
   for (const Round& round : test.answer) {

@@ -19,7 +19,7 @@ constexpr int kHydroMegabytes = 512;
 static_assert(kMaxTests <= 100);
 
 void CheckForHydro(const Settings& settings) {
-  constexpr int kMostSeconds = 20;  // For each of the two slowest tests, and for all the rest.
+  constexpr int kMostSeconds = 20;  // For each of the two tests of kFullTime, and for all the rest.
   if (settings.Seconds() > kMostSeconds) {
     throw std::invalid_argument(
         Say("Hydro allows {0} s for all tests together, so --time-limit can be at most {1}",
@@ -35,7 +35,7 @@ void CheckForHydro(const Settings& settings) {
 // largest would leave time for only a few tests.
 int FairMilliseconds(const Test& test, const Settings& settings) {
   constexpr int kToStart = 300;
-  if (test.priority == Priority::kSlowest) return settings.milliseconds;
+  if (test.priority == Priority::kFullTime) return settings.milliseconds;
   const int most_coins = std::max(settings.bounds.rows * settings.bounds.stacks, 4000);
   const auto share = std::int64_t{settings.milliseconds} * test.board.CoinCount() / most_coins;
   return std::min(settings.milliseconds, kToStart + static_cast<int>(share) / 10 * 10);

@@ -63,6 +63,13 @@ generate::Size Within(const contest::Bounds& bounds, generate::Size size) {
           side(size.stacks, contest::kMaxStacks, bounds.stacks)};
 }
 
+Test WithSeed(const generate::Kind& kind, generate::Size size, int seed) {
+  return {Format("{}-{}x{}", kind.name, size.rows, size.stacks),
+          Format("From saintly generate {} --rows {} --stacks {} --seed {}.", kind.name, size.rows,
+                 size.stacks, seed),
+          generate::Generate(kind, size, seed)};
+}
+
 // A random game may end at once, so this takes the seed with the longest game of the first few.
 Test Generated(const generate::Kind& kind, generate::Size size) {
   const int seeds = std::clamp(40'000 / (size.rows * size.stacks), 1, 30);
@@ -74,10 +81,7 @@ Test Generated(const generate::Kind& kind, generate::Size size) {
     best = seed;
     most_rounds = rounds;
   }
-  return {Format("{}-{}x{}", kind.name, size.rows, size.stacks),
-          Format("From saintly generate {} --rows {} --stacks {} --seed {}.", kind.name, size.rows,
-                 size.stacks, best),
-          generate::Generate(kind, size, best)};
+  return WithSeed(kind, size, best);
 }
 
 // At all three bounds at once, if that leaves an ordinary coin.
@@ -93,7 +97,12 @@ Test AtTheBounds(const generate::Kind& kind, const contest::Bounds& bounds) {
 }  // namespace
 
 std::vector<Test> GeneratedTests(const contest::Bounds& bounds) {
-  std::vector<Test> tests;
+  // A 16-bit count of waves wraps in most long games, but seldom where it matters. At the contest's
+  // size this seed was found to fail two unlike solutions that have one.
+  constexpr int kSeedWhereAWrapMatters = 13;
+  std::vector<Test> tests = {WithSeed(*generate::FindKind("uniform"), {bounds.rows, bounds.stacks},
+                                      kSeedWhereAWrapMatters)};
+  tests.front().priority = Priority::kFullTime;
   for (const std::string_view kind : {"uniform", "low-coins"}) {
     for (const contest::Bounds& subtask : SubtaskBounds(bounds)) {
       tests.push_back(AtTheBounds(*generate::FindKind(kind), subtask));

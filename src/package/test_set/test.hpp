@@ -10,8 +10,9 @@
 
 namespace saintly::package {
 
-// Which tests stay at a judge that has no time for all, the first first.
-enum class Priority { kSlowest, kSmall, kEssential, kUsual };
+// Which tests stay at a judge that has no time for all, the first first. The two of kFullTime are
+// long games, with special coins and without. Every misreading is played on those of kSmall.
+enum class Priority { kFullTime, kSmall, kEssential, kUsual };
 
 struct Test {
   std::string name;
