@@ -10,12 +10,19 @@ install(FILES "${PROJECT_BINARY_DIR}/saintlyConfigVersion.cmake" DESTINATION "${
 install(DIRECTORY include/saintly TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
-if(SAINTLY_BUILD_COMMAND)
+if(TARGET saintly_command)
   install(TARGETS saintly_command)
+  install(DIRECTORY data/samples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+  # The command holds these libraries' code, so it carries their notices, as Debian words them.
+  foreach(library libcli11-dev libfmt-dev nlohmann-json3-dev zlib1g-dev)
+    install(FILES /usr/share/doc/${library}/copyright OPTIONAL RENAME ${library}.txt
+            DESTINATION "${CMAKE_INSTALL_DOCDIR}/third-party")
+  endforeach()
+endif()
+if(TARGET saintly_manual_files)
   install(FILES "${PROJECT_BINARY_DIR}/saintly.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
   install(FILES "${PROJECT_BINARY_DIR}/saintly.bash" RENAME saintly
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-  install(DIRECTORY data/samples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 endif()
 
 set(CPACK_GENERATOR TGZ)

@@ -99,14 +99,14 @@ Started Launch(const Request& request, const Path& scratch, HANDLE job,
   PROCESS_INFORMATION started{};
   Must(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, kFlags,
                       environment.data(), folder.c_str(), &startup.StartupInfo, &started));
-  Started program{Own(started.hProcess), Own(started.hThread)};
+  Started running{Own(started.hProcess), Own(started.hThread)};
   if (AssignProcessToJobObject(job, started.hProcess) == 0) {
     const DWORD error = GetLastError();
     TerminateProcess(started.hProcess, 1);
     FailWith(error);
   }
   ResumeThread(started.hThread);
-  return program;
+  return running;
 }
 
 }  // namespace saintly::os::windows
