@@ -6,10 +6,11 @@ import { say } from "./words.js";
 
 /**
  * @typedef {object} Action
- * @property {string} id Its button's.
+ * @property {string} [id] Its button's.
  * @property {() => string} label
- * @property {() => unknown} run
+ * @property {(key?: string) => unknown} run
  * @property {string[]} [keys] As keyOf() names them. The first is the one that is shown.
+ * @property {string} [shown] What the help shows in its place.
  * @property {boolean} [repeats] Whether holding the key runs it again.
  * @property {import("./icons.js").IconName} [icon]
  */
@@ -24,7 +25,13 @@ export function iconButton(action) {
 /** @param {Action} action @param {string} className */
 export function button({ id, label, run, keys, icon: picture }, className = "plain") {
   const title = () => (keys ? `${label()} (${keyCap(keys[0])})` : label());
-  const attributes = { type: "button", id, class: className, title, "aria-label": label };
+  const attributes = {
+    type: "button",
+    id: id ?? false,
+    class: className,
+    title,
+    "aria-label": label,
+  };
   const element = make("button", attributes, picture && icon(picture), make("span", "", label));
   element.addEventListener("click", () => run());
   return element;
@@ -52,7 +59,7 @@ export function connectKeys(offered) {
     const action = offered().find(({ keys }) => keys?.includes(key));
     if (!action || isTaken(key, event.target, clicked)) return;
     event.preventDefault();
-    if (action.repeats || !event.repeat) action.run();
+    if (action.repeats || !event.repeat) action.run(key);
   });
 }
 

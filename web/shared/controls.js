@@ -71,7 +71,7 @@ export function bestRoundAction(player) {
     id: "best-round",
     label: () => say("Go to the best round"),
     icon: "star",
-    keys: ["b"],
+    keys: ["b", "s"],
     run: () => player.jump(player.timeline.indexOf(player.timeline.bestRound())),
   };
 }
@@ -113,12 +113,11 @@ export function viewActions(stage) {
       id: "follow",
       label: () => say("Follow the action"),
       icon: "follow",
-      keys: ["f"],
+      keys: ["f", "v"],
       run: () => stage.follow(!stage.following),
     },
-    { id: "up", label: () => say("Look up"), keys: ["PageUp"], repeats: true, run: () => look(1) },
+    { label: () => say("Look up"), keys: ["PageUp"], repeats: true, run: () => look(1) },
     {
-      id: "down",
       label: () => say("Look down"),
       keys: ["PageDown"],
       repeats: true,

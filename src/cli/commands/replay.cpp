@@ -38,10 +38,8 @@ replay::Replay LoadReplay(const Arguments& arguments) {
   replay::Replay replay{WithoutFolders(path), AskForBoard(path), ReadingOf(arguments)};
   os::Progress progress;
   if (const auto transcript = arguments.Text("TRANSCRIPT")) {
-    AnnounceWaiting(*transcript);
-    os::InputFile file(*transcript);
-    FollowTranscript(replay, text::ReadPartialTranscript(file, WithoutFolders(file.Name())),
-                     WithoutFolders(*transcript), CountRounds(progress));
+    const std::string name = WithoutFolders(*transcript);
+    FollowTranscript(replay, AskForTranscript(*transcript, name), name, CountRounds(progress));
   } else {
     replay.rounds = Referee(replay.board, {.reading = replay.reading}, CountRounds(progress));
   }

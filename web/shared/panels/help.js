@@ -53,9 +53,14 @@ export class Help {
   #open() {
     const actions = this.offered();
     const rows = actions.flatMap((action) => {
-      const key = action.keys?.[0];
-      if (!key || actions.find(({ keys }) => keys?.includes(key)) !== action) return [];
-      return [make("dt", {}, make("kbd", {}, keyCap(key))), make("dd", {}, action.label)];
+      const isFree = (/** @type {string} */ one) =>
+        actions.find(({ keys }) => keys?.includes(one)) === action;
+      const key = action.keys?.find(isFree);
+      if (!key) return [];
+      return [
+        make("dt", {}, make("kbd", {}, action.shown ?? keyCap(key))),
+        make("dd", {}, action.label),
+      ];
     });
     fill(this.#keys, rows);
     this.element.showModal();

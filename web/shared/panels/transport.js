@@ -42,8 +42,8 @@ export class Transport {
     /** @type {Action[]} */
     this.actions = [
       ...steps,
-      { id: "slower", label: () => say("Slower"), keys: ["["], run: () => this.#shiftSpeed(-1) },
-      { id: "faster", label: () => say("Faster"), keys: ["]"], run: () => this.#shiftSpeed(1) },
+      { label: () => say("Slower"), keys: ["["], run: () => this.#shiftSpeed(-1) },
+      { label: () => say("Faster"), keys: ["]"], run: () => this.#shiftSpeed(1) },
       ...view,
     ];
     const key = make(

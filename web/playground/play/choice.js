@@ -1,0 +1,56 @@
+import { topsOf } from "../../shared/board/cells.js";
+import { unpackCells } from "../../shared/game/data.js";
+
+/** @import { Cell } from "../../shared/game/data.js" */
+/** @import { Timeline } from "../../shared/game/timeline.js" */
+/** @import { Calls } from "../engine/calls.js" */
+
+/** What can be played before a round, and what the visitor has in mind. */
+export class Choice {
+  type = 0;
+  /** The stack under the pointer or the keys, from 0. @type {number | undefined} */
+  target;
+  /** What the view should show. @type {Cell[]} */
+  focus = [];
+  /** What to say in place of the usual words. @type {{ words: () => string, tone: string } | undefined} */
+  remark;
+
+  /** @param {Timeline} timeline @param {number} round @param {Calls["survey"][1]} survey */
+  constructor(timeline, round, { types }) {
+    this.game = timeline.game;
+    this.round = round;
+    this.board = timeline.board(timeline.starts[round]);
+    this.types = types.map(({ picked, scores }) => {
+      return { picked: unpackCells(picked), scores, valid: scores.some((score) => score > 0) };
+    });
+    const first = this.types.findIndex((type) => type.valid);
+    this.over = first < 0;
+    // With a type in hand from the start, one click is a move.
+    this.take(Math.max(first, 0));
+  }
+
+  get picked() {
+    return this.over ? [] : this.types[this.type].picked;
+  }
+
+  get scores() {
+    return this.types[this.type].scores;
+  }
+
+  /** @param {number} type */
+  take(type) {
+    this.type = type;
+    this.remark = undefined;
+    this.focus = this.picked.length > 0 ? this.picked : topsOf(this.board);
+  }
+
+  /** Brings a stack into view too. @param {number} stack */
+  aim(stack) {
+    this.target = stack;
+    this.focus = [topsOf(this.board)[stack]];
+  }
+
+  aimAtBest() {
+    this.aim(this.scores.indexOf(Math.max(...this.scores)));
+  }
+}

@@ -1,0 +1,66 @@
+import { make, set } from "../../shared/dom.js";
+import { coins } from "../../shared/game/coins.js";
+import { clamp } from "../../shared/numbers.js";
+import { say } from "../../shared/words.js";
+
+/** @import { Camera } from "../../shared/board/camera.js" */
+/** @import { Choice } from "./choice.js" */
+
+/** CSS pixels at the top and the bottom of the view, left to the markers of picked coins. */
+const EDGE = 42;
+
+/** A button over each stack, with what the type in hand would score there. */
+export class Targets {
+  element = make("div", { id: "targets", hidden: true });
+  /** @type {HTMLButtonElement[]} */
+  #buttons = [];
+  /** The scores that they bear. @type {number[] | undefined} */
+  #scores;
+
+  /** @param {(stack: number) => void} chosen @param {(stack: number | undefined) => void} hovered */
+  constructor(chosen, hovered) {
+    this.chosen = chosen;
+    this.hovered = hovered;
+  }
+
+  /** @param {Choice | undefined} choice @param {Camera} camera */
+  show(choice, camera) {
+    this.element.hidden = !choice || choice.picked.length === 0;
+    if (!choice || this.element.hidden) return;
+    if (choice.scores !== this.#scores) this.#label(choice);
+    const { area, cell, showsAll } = camera;
+    this.element.style.setProperty("--cell", `${cell}px`);
+    this.element.classList.toggle("narrow", cell < 30);
+    this.#buttons.forEach((button, stack) => {
+      const [x, top] = [camera.x(stack), camera.y(choice.board.coins[stack].length)];
+      button.hidden = x < area.left || x > area.right;
+      if (button.hidden) return;
+      const beyond = !showsAll && (top < 0 || top > area.bottom);
+      const y = beyond ? clamp(top, EDGE, area.bottom - EDGE) : Math.max(top, 14);
+      button.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
+      button.classList.toggle("beyond", beyond);
+      button.classList.toggle("aimed", stack === choice.target);
+    });
+  }
+
+  /** @param {Choice} choice */
+  #label({ scores, type }) {
+    this.#scores = scores;
+    this.#buttons = scores.map((score, stack) => {
+      const button = make("button", { type: "button", "data-stack": stack + 1 });
+      const kind = score === 0 ? "invalid" : score < 100 ? "short" : "long";
+      const title = () =>
+        score === 0
+          ? say("{0} cannot be played on stack {1}", coins[type].letter, stack + 1)
+          : say("{0} on stack {1} scores {2}", coins[type].letter, stack + 1, score);
+      set(button, { class: kind, title, "aria-label": title });
+      button.append(score === 0 ? "×" : String(score));
+      button.addEventListener("click", () => this.chosen(stack));
+      for (const event of ["pointermove", "focus"])
+        button.addEventListener(event, () => this.hovered(stack));
+      button.addEventListener("pointerleave", () => this.hovered(undefined));
+      return button;
+    });
+    this.element.replaceChildren(...this.#buttons);
+  }
+}
