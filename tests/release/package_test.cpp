@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/subcommands.hpp"
-#include "os/terminal.hpp"
+#include "os/shell.hpp"
 #include "tests/support/shell.hpp"
 #include "words/format.hpp"
 
@@ -43,48 +43,18 @@ class Release : public testing::Test {
               Snippet("text"));
   }
 
-  // Uses all that is installed under ./prefix.
-  void ExpectInstallationWorks() const {
-    const std::string tour = R"(
-        test -x prefix/bin/saintly; PATH=$PWD/prefix/bin:$PATH
-        cp prefix/share/doc/saintly/samples/1.{in,ans} .
-        saintly solve 1.in | cmp - 1.ans
-        saintly explain 1.in --round 1 | grep 'A 1'
-        saintly check 1.in 1.ans
-        saintly replay 1.in -o game.html; grep -q '</html>' game.html
-        saintly readings | grep top-row-first
-        saintly generate uniform | saintly validate
-        saintly submission | grep -c 'int main'
-        saintly package -o tests --format oj >/dev/null; ls tests/*.in
-        saintly stress --seconds 1 -- echo 0 || test $? = 1
-
-        grep -q MIT prefix/share/doc/saintly/LICENSE
-        grep -q '^.TH SAINTLY' prefix/share/man/man1/saintly.1
-        source prefix/share/bash-completion/completions/saintly; complete -p saintly
-        if grep -rlF "$SOURCE/" prefix; then exit 1; fi)";
-    for (const auto& [name, describe] : cli::kSubcommands) {
-      EXPECT_THAT(tour, testing::HasSubstr(Format("saintly {}", name)));
-    }
-    Run(tour);
-    ExpectProgramWorks("find_package", R"(-DCMAKE_PREFIX_PATH="$PWD/prefix")");
-  }
-
   Shell shell_;
 };
 
-TEST_F(Release, TheTarballWorksOutsideTheCheckout) {
-  Run(R"(cpack --config "$BUILD/CPackConfig.cmake" -G TGZ -B "$PWD"
-         mkdir prefix; tar -xzf saintly-*.tar.gz -C prefix --strip-components=1)");
-  ExpectInstallationWorks();
-}
-
-TEST_F(Release, TheDebWorksOutsideTheCheckout) {
-  if (shell_.Run("command -v dpkg").status != 0) GTEST_SKIP() << "this system has no dpkg";
-  EXPECT_EQ(Run(R"(cpack --config "$BUILD/CPackConfig.cmake" -G DEB -B "$PWD" >&2
-                   dpkg-deb --extract saintly_*.deb root; mv root/usr prefix
-                   dpkg-deb --field saintly_*.deb Package)"),
-            "saintly\n");
-  ExpectInstallationWorks();
+// scripts/release takes the same tour of each download.
+TEST_F(Release, AnInstallationWorksOutsideTheCheckout) {
+  for (const auto& [name, describe] : cli::kSubcommands) {
+    EXPECT_THAT(ReadFile(SourcePath("tests/release/tour")),
+                testing::HasSubstr(Format("saintly {} ", name)));
+  }
+  Run(R"(cmake --install "$BUILD" --prefix first; mv first prefix
+         "$SOURCE/tests/release/tour" prefix)");
+  ExpectProgramWorks("find_package", R"(-DCMAKE_PREFIX_PATH="$PWD/prefix")");
 }
 
 TEST_F(Release, FetchContentBuildsTheLibraryAloneWithNoDependencies) {
@@ -94,7 +64,7 @@ TEST_F(Release, FetchContentBuildsTheLibraryAloneWithNoDependencies) {
          git add .
          git -c user.name=test -c user.email=test@example.org -c commit.gpgSign=false commit -qm all)");
   for (const char* header :
-       {"CLI/CLI.hpp", "fmt/core.h", "nlohmann/json.hpp", "minizip/zip.h", "gtest/gtest.h"}) {
+       {"CLI/CLI.hpp", "fmt/core.h", "nlohmann/json.hpp", "gtest/gtest.h"}) {
     shell_.Write(Format("hidden/{}", header), "#error the library must not need this\n");
   }
   // With an empty folder for a root, every find_library() and find_path() fails.
