@@ -1,171 +1,98 @@
 #include "stress/stress.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "stress/program.hpp"
-#include "words/format.hpp"
+#include "stress/diagnosis/line.hpp"
+#include "stress/findings/circumstances.hpp"
+#include "stress/findings/elsewhere.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {
 
-constexpr Limits kCompilerLimits{Seconds(300), 8192 * kMegabyte};
-constexpr Seconds kLeastForDiagnosis{3};
-constexpr int kReruns = 6;
+constexpr auto kStageLabels = std::to_array<std::string_view>(
+    {Mark("trying the given boards"), Mark("trying the samples"), Mark("trying catalogue boards"),
+     Mark("trying small boards"), Mark("trying medium boards"), Mark("trying full-size boards")});
 
-// What the compiler said, if it failed.
-std::optional<std::string> Compile(const Recipe& recipe, const std::string& source,
-                                   Runners& runners, Workers& workers) {
-  if (recipe.compile.empty()) return std::nullopt;
-  Run run;
-  workers.Announce("compiling");
-  workers.FindFirst(1, [&](const Workers::Task& task) {
-    run = runners[task.job].Execute(recipe.compile, "", kCompilerLimits, Role::kCompiler,
-                                    task.wanted);
-    return true;
+// Each stage has a share of the time, and then those that it was too short for have the rest. The
+// open reading counts as the failure only if no other is found.
+std::optional<JudgedRun> SearchStages(std::vector<Stage>& stages, Tester& tester, Lab& lab,
+                                      Deadline end) {
+  const auto fails = [](const JudgedRun& judged) { return IsMistake(judged.ruling); };
+  for (const bool first_turn : {true, false}) {
+    for (Stage& stage : stages) {
+      lab.workers.Announce(std::string(Translate(kStageLabels[static_cast<int>(stage.kind)])),
+                           true);
+      Tester::Reached reached =
+          tester.Try({.series = stage.series,
+                      .stop_at = fails,
+                      .deadline = Share(first_turn ? stage.time_share : 0.8, end),
+                      .required = stage.required,
+                      .skipped = stage.tried,
+                      .finish_runs = true});
+      stage.tried = reached.tried;
+      if (reached.found) return std::move(reached.found);
+    }
+  }
+  return tester.Log().other_reading;
+}
+
+Solution Prepare(const StressPlan& plan, Lab& lab) {
+  if (!plan.is_source) return BlackBox(plan.command);
+  Solution solution;
+  lab.workers.Announce(Say("compiling"));
+  lab.workers.ForEach(1, [&](const Workers::Task& task) {
+    solution = BuildSolution(plan.command.at(0), lab, task.job);
   });
-  if (run.Succeeded()) return std::nullopt;
-  const std::string& copy = recipe.compiled_copy;
-  for (std::size_t at = 0; !copy.empty() && (at = run.output.find(copy, at)) != std::string::npos;
-       at += source.size()) {
-    run.output.replace(at, copy.size(), source);
-  }
-  if (run.ending != Ending::kExited) run.output += "The compiler did not finish.\n";
-  return run.output;
+  return solution;
 }
-
-std::vector<Stage> Stages(const Settings& settings) {
-  std::vector<Stage> stages = {SampleStage(), CatalogueStage()};
-  if (settings.first_board) {
-    stages.insert(stages.begin(), {"given board", SeriesOf({*settings.first_board}), 1});
-  }
-  const double effort = std::max(settings.budget / kUsualBudget, 1.0);
-  for (const Stage& stage : RandomStages(settings.seed, effort)) stages.push_back(stage);
-  return stages;
-}
-
-class Session {
- public:
-  Session(const Settings& settings, Tester& tester, Workers& workers)
-      : settings_(settings), tester_(tester), workers_(workers) {}
-
-  Report Run() {
-    Report report;
-    if (const std::optional<Trial> found = Search(report.coverage)) {
-      report.verdict = found->verdict;
-      report.failure = Minimise(*found);
-      Examine(*report.failure);
-    }
-    report.boards_tried = tester_.Seen().BoardCount();
-    report.worst = tester_.Seen().worst;
-    return report;
-  }
-
- private:
-  // The open reading counts as the failure only if no other is found.
-  std::optional<Trial> Search(std::vector<Coverage>& coverage) {
-    const auto fails = [](const Trial& trial) { return trial.verdict > Verdict::kOtherReading; };
-    for (const Stage& stage : Stages(settings_)) {
-      Coverage& covered = coverage.emplace_back(Coverage{stage.noun, 0, stage.series.count});
-      if (Clock::now() >= end_ && coverage.size() > 1) continue;
-      workers_.Announce(Format("trying {}s", stage.noun), true);
-      Tester::Result result = tester_.Try({.series = stage.series,
-                                           .stop_at = fails,
-                                           .deadline = Share(stage.time_share, end_),
-                                           .finish_runs = true});
-      covered.tried = result.tried;
-      if (result.found) return std::move(result.found);
-    }
-    return tester_.Seen().other_reading;
-  }
-
-  // On a small board, a program that runs far longer than usual is taken to hang. That saves
-  // waiting for the whole limit at each step, and the last step is confirmed with the whole limit.
-  Seconds Patience(const Board& board) const {
-    const Seconds usual = tester_.Seen().slowest_on_small;
-    const Seconds enough = usual == Seconds(0) ? Seconds(1) : Seconds(0.2) + 5 * usual;
-    return IsSmall(board) ? std::min(enough, settings_.limits.time) : settings_.limits.time;
-  }
-
-  Failure Minimise(const Trial& found) {
-    Failure failure{found, {found.board.Height(0), found.board.Width()}};
-    const bool too_slow = found.verdict == Verdict::kTimeLimit;
-    const Deadline deadline = Share(found.verdict == Verdict::kWrongAnswer ? 0.7 : 1, end_);
-    const auto alike = [&](const Trial& trial) { return FailAlike(trial, found); };
-    const Shrunk shrunk = Shrink(found.board, [&](const std::vector<Board>& boards) {
-      const Board& current = boards.empty() ? found.board : boards[0];
-      workers_.Announce(
-          Format("found a failure; shrinking it to {} x {}", current.Height(0), current.Width()));
-      const Seconds limit = too_slow ? Patience(current) : settings_.limits.time;
-      Tester::Result result = tester_.Try({.series = SeriesOf(boards),
-                                           .stop_at = alike,
-                                           .deadline = deadline,
-                                           .near_copies = true,
-                                           .time_limit = limit});
-      const Attempt attempt{result.tried, result.found.has_value()};
-      if (attempt.fails && limit == settings_.limits.time) failure.trial = std::move(*result.found);
-      return attempt;
-    });
-    if (shrunk.board != failure.trial.board) {
-      workers_.Announce("confirming the time limit");
-      const Tester::Result result = tester_.Try({.series = SeriesOf({shrunk.board}),
-                                                 .stop_at = alike,
-                                                 .deadline = end_,
-                                                 .finish_runs = true});
-      if (!result.found) return failure;
-      failure.trial = *result.found;
-    }
-    failure.shrinking = shrunk.extent;
-    return failure;
-  }
-
-  void Examine(Failure& failure) {
-    const Trial& trial = failure.trial;
-    const Deadline deadline = std::max<Deadline>(end_, Clock::now() + kLeastForDiagnosis);
-    if (trial.verdict != Verdict::kTimeLimit) failure.flaky = IsFlaky(trial, Share(0.3, deadline));
-    if (failure.flaky) return;
-    if (trial.verdict == Verdict::kOtherReading && tester_.Seen().all_fit_other_reading) {
-      failure.diagnosis.misreadings = {misreadings::Find(misreadings::kOpenReading)};
-    } else if (trial.played) {
-      failure.diagnosis =
-          Diagnose(trial, tester_, workers_, settings_.reading, settings_.seed, deadline);
-    }
-  }
-
-  bool IsFlaky(const Trial& trial, Deadline deadline) {
-    const auto differs = [&](const Trial& again) {
-      return !FailAlike(again, trial) || again.played != trial.played;
-    };
-    return tester_
-        .Try({.series = SeriesOf(std::vector(kReruns, trial.board)),
-              .stop_at = differs,
-              .deadline = deadline,
-              .near_copies = true})
-        .found.has_value();
-  }
-
-  const Settings& settings_;
-  Tester& tester_;
-  Workers& workers_;
-  Deadline end_ = Clock::now() + settings_.budget;
-};
 
 }  // namespace
 
-Report Stress(const Settings& settings) {
-  Runners runners(settings.jobs);
-  Workers workers(settings.jobs);
-  const std::string& first_word = settings.command.at(0);
-  const Recipe recipe = settings.is_source
-                            ? RecipeForSource(first_word, runners.Scratch(), settings.limits)
-                            : RecipeForProgram(settings.command);
-  if (auto errors = Compile(recipe, first_word, runners, workers)) {
-    Report report;
-    report.verdict = Verdict::kCompileError;
-    report.compiler_output = std::move(*errors);
+bool StressReport::TriedEveryBoard() const {
+  const auto complete = [](const StageCount& stage) { return stage.tried == stage.planned; };
+  return !IsMistake(ruling) && std::ranges::all_of(stages, complete);
+}
+
+bool StressReport::MayBeRight() const {
+  if (ruling != Ruling::kOtherReading) return false;
+  const Beliefs& held = failure->diagnosis.misreadings;
+  return held.size() == 1 && held[0]->open;
+}
+
+StressReport Stress(const StressPlan& plan, const std::function<std::vector<NamedBoard>()>& load) {
+  Lab lab(plan.conditions);
+  const std::vector<NamedBoard> given = load();
+  const Solution solution = Prepare(plan, lab);
+  StressReport report;
+  report.findings = solution.findings;
+  if (!solution.program) {
+    report.ruling = Ruling::kCompileError;
+    report.compiler_output = solution.compiler_output;
     return report;
   }
-  Tester tester(runners, workers, recipe.run, settings.limits, settings.reading);
-  return Session(settings, tester, workers).Run();
+
+  const Deadline end = Clock::now() + plan.budget;
+  std::vector<Stage> stages = PlanSearch(given, plan.conditions.bounds, plan.conditions.seed,
+                                         std::max(plan.budget / kUsualBudget, 1.0));
+  Tester tester(lab, *solution.program);
+  if (const std::optional<JudgedRun> found = SearchStages(stages, tester, lab, end)) {
+    report.ruling = found->ruling;
+    report.failure = Investigate(*found, solution, tester, lab, end);
+    Add(report.findings, report.failure->findings);
+  } else {
+    Add(report.findings, FindRisksElsewhere(solution, lab, tester.Log().slowest.time,
+                                            std::min(plan.budget / 4, Seconds(10))));
+  }
+  Add(report.findings, OwnSanitizersFault(solution, tester.Log()));
+  Add(report.findings, UnfairCircumstances(given, plan.conditions));
+  for (const Stage& stage : stages)
+    report.stages.push_back({stage.kind, stage.tried, stage.series.count});
+  report.boards_tried = tester.Log().BoardCount();
+  report.slowest = tester.Log().slowest;
+  report.peak_memory = tester.Log().peak_memory;
+  return report;
 }
 
 }  // namespace saintly::stress

@@ -1,65 +1,47 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "position/contest.hpp"
-#include "stress/diagnosis/diagnose.hpp"
-#include "stress/shrink.hpp"
+#include "stress/diagnosis/investigate.hpp"
 
 namespace saintly::stress {
 
 inline constexpr Seconds kUsualBudget{60};
 
-struct Settings {
+struct StressPlan {
   CommandLine command;  // The program and its arguments, or the path of its source.
   bool is_source = false;
-  Limits limits{Seconds(contest::kTimeLimitSeconds), contest::kMemoryLimitMegabytes* kMegabyte};
+  Conditions conditions{};
   Seconds budget = kUsualBudget;
-  std::uint64_t seed = 1;
-  int jobs = CoreCount();
-  Reading reading = Reading::kStandard;
-  std::optional<Board> first_board{};
 };
 
 // How far the search got in one of its stages.
-struct Coverage {
-  std::string noun;
+struct StageCount {
+  Stage::Kind kind;
   std::size_t tried = 0;
   std::size_t planned = 0;
 };
 
-struct Failure {
-  Trial trial;                // On the shrunk board.
-  generate::Size first_size;  // Of the board that it was found on.
-  Shrinking shrinking = Shrinking::kOutOfTime;
-  bool flaky = false;  // The program did something else when it was run again.
-  Diagnosis diagnosis{};
-};
-
-struct Report {
-  bool TriedEveryBoard() const {
-    const auto complete = [](const Coverage& stage) { return stage.tried == stage.planned; };
-    return verdict <= Verdict::kOtherReading && std::ranges::all_of(coverage, complete);
-  }
+struct StressReport {
+  bool TriedEveryBoard() const;
   // Whether the open reading is the only difference.
-  bool MayBeRight() const {
-    return verdict == Verdict::kOtherReading &&
-           failure->diagnosis.misreadings == Beliefs{misreadings::Find(misreadings::kOpenReading)};
-  }
+  bool MayBeRight() const;
 
-  Verdict verdict = Verdict::kAccepted;
+  Ruling ruling = Ruling::kAccepted;
   std::string compiler_output;  // Only after a compile error.
-  std::vector<Coverage> coverage;
+  std::vector<StageCount> stages;
   int boards_tried = 0;  // While shrinking and diagnosing too.
-  Usage worst;
+  SlowestRun slowest;
+  std::int64_t peak_memory = 0;
   std::optional<Failure> failure;
+  Findings findings;  // The failure's too.
 };
 
-// Compiles, searches, shrinks and diagnoses. Throws if a program cannot be started.
-Report Stress(const Settings& settings);
+// Compiles, searches, shrinks and diagnoses. The boards to try first are loaded once the programs'
+// parent exists, so that they add nothing to its memory. Throws if a program cannot be started.
+StressReport Stress(const StressPlan& plan, const std::function<std::vector<NamedBoard>()>& load);
 
 }  // namespace saintly::stress

@@ -5,11 +5,13 @@
 #include <thread>
 
 #include "check/judge_tokens.hpp"
+#include "generate/change.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "stress/diagnosis/theory.hpp"
-#include "stress/java.hpp"
-#include "stress/shrink.hpp"
+#include "stress/run/workers.hpp"
+#include "stress/search/shrink.hpp"
+#include "stress/toolchain/java.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -18,12 +20,12 @@ using Predicate = std::function<bool(const Board&)>;
 
 Shrunk ShrinkWhile(const Board& board, const Predicate& fails, std::size_t most_tries = -1) {
   std::set<std::string> tried;
-  return Shrink(board, [&](const std::vector<Board>& boards) {
+  return Shrink(board, contest::kMaxSpecialCoins, [&](const std::vector<Board>& boards) {
     Attempt attempt;
     while (!attempt.fails && attempt.tried < boards.size() && tried.size() < most_tries) {
       const Board& next = boards[attempt.tried++];
       EXPECT_TRUE(tried.insert(ToText(next)).second);
-      EXPECT_LE(CountSpecials(next), contest::kMaxSpecialCoins);
+      EXPECT_LE(contest::CountSpecials(next), contest::kMaxSpecialCoins);
       attempt.fails = fails(next);
     }
     return attempt;
@@ -73,24 +75,21 @@ TEST(Shrink, TakesRandomFailuresOfMisreadingsToFortyCoins) {
   EXPECT_GE(std::ranges::count_if(coins, [](int count) { return count <= 40; }), 9);
 }
 
-TEST(Stages, KeepTheContestsLimits) {
-  for (const Stage& stage : RandomStages(1, 1)) {
-    for (std::size_t i = 0; i < stage.series.count; ++i) {
-      generate::Random random(i);
-      for (const Board& board : {stage.series.board(i), Mutate(stage.series.board(i), random)}) {
-        ASSERT_LE(board.Height(0), contest::kMaxRows);
-        ASSERT_LE(board.Width(), contest::kMaxStacks);
-        ASSERT_LE(CountSpecials(board), contest::kMaxSpecialCoins);
+TEST(Stages, KeepTheirBounds) {
+  for (const contest::Bounds bounds : {contest::Bounds(), {5, 3, 1}, {1, 1, 0}, {30, 40, 2}}) {
+    for (const Stage& stage : PlanSearch({}, bounds, 1, 1)) {
+      for (std::size_t i = 0; i < stage.series.count; ++i) {
+        ASSERT_TRUE(bounds.Allow(stage.series.board(i))) << ToText(stage.series.board(i));
       }
     }
   }
 }
 
 TEST(Stages, HoldTheExtremes) {
-  const Series full_size = RandomStages(1, 1).back().series;
+  const Series full_size = PlanSearch({}, {}, 1, 1).back().series;
   Score highest = 0;
   std::size_t most_placed = 0;
-  for (std::size_t i = 0; i < 2; ++i) {
+  for (std::size_t i = 0; i < 4; ++i) {
     const Game game(full_size.board(i));
     const Round first = game.BestMove().value();
     highest = std::max(highest, first.score);
@@ -116,6 +115,18 @@ TEST(ScanJava, SeesPastCommentsLiteralsAndInnerClasses) {
       class Start { public static void main(String[] a) { Object o = Outer.class; } })");
   EXPECT_EQ(names.file, "Outer");
   EXPECT_EQ(names.main_class, "a.b.Start");
+}
+
+TEST(ScanJava, FindsTheMainThatJavaWouldStart) {
+  EXPECT_EQ(
+      ScanJava(
+          "class A { void main() {} static class B { static public void main(String... a) {} } }")
+          .main_class,
+      "A$B");
+  EXPECT_EQ(ScanJava("class A { public static void main(String[] a) {} }"
+                     "public class B { public static void main(String a[]) {} }")
+                .main_class,
+            "B");
 }
 
 TEST(JudgeTokens, IgnoreOnlyCaseAndWhiteSpace) {

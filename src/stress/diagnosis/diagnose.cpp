@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "generate/change.hpp"
 #include "saintly/text.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -14,61 +16,67 @@ constexpr int kSupportingBoards = 8;
 
 class Diagnoser {
  public:
-  Diagnoser(Tester& tester, Workers& workers, Reading referee, std::uint64_t seed,
-            Deadline deadline)
-      : tester_(tester), workers_(workers), referee_(referee), seed_(~seed), deadline_(deadline) {}
+  Diagnoser(Tester& tester, Lab& lab, Deadline deadline)
+      : tester_(tester),
+        workers_(lab.workers),
+        referee_(lab.conditions.reading),
+        bounds_(lab.conditions.bounds),
+        seed_(~lab.conditions.seed),
+        deadline_(deadline) {}
 
-  Diagnosis Run(const Trial& failure) {
-    std::vector<Observation> screen = {{failure.board, failure.played}};
+  Diagnosis Run(const JudgedRun& failure) {
+    std::vector<LoggedRun> screen = {{failure.board, failure.played}};
     const std::size_t before = Seen().size();
-    const Series known = CatalogueStage().series;
+    const Series known = SeriesOf(CatalogueBoards(bounds_));
     const bool screened = Observe(known, deadline_);
     screen.insert(screen.end(), Seen().begin() + before, Seen().end());
     ObserveMore(failure.board);
 
     Diagnosis diagnosis;
     if (screened && AllPredictable()) diagnosis = Choose(TheoriesThatPredict(screen));
-    if (!diagnosis.misreadings.empty()) return diagnosis;
-    return {{}, {}, FindHint(tester_.Seen(), referee_, workers_), OutOfTime()};
+    diagnosis.boards = static_cast<int>(Seen().size());
+    const bool cut_short = diagnosis.misreadings.empty() && OutOfTime();
+    diagnosis.attempt = cut_short ? Diagnosis::Attempt::kOutOfTime : Diagnosis::Attempt::kFinished;
+    if (diagnosis.misreadings.empty()) diagnosis.hint = FindHint(tester_.Log(), referee_, workers_);
+    return diagnosis;
   }
 
  private:
-  const std::vector<Observation>& Seen() const { return tester_.Seen().small_boards; }
+  const std::vector<LoggedRun>& Seen() const { return tester_.Log().small; }
   bool OutOfTime() const { return Clock::now() >= deadline_; }
 
-  // No theory predicts a crash, and the reference is too slow to tell about a large board.
+  // No theory predicts a crash.
   bool AllPredictable() const {
-    return tester_.Seen().large_boards == 0 &&
-           std::ranges::all_of(Seen(), [](const auto& seen) { return seen.played.has_value(); });
+    return std::ranges::all_of(Seen(), [](const auto& seen) { return seen.played.has_value(); });
   }
 
   // Whether all were tried. It does not wait for a second time limit.
   bool Observe(const Series& series, Deadline deadline, bool near_copies = false) {
-    const auto hangs = [](const Trial& trial) { return trial.verdict == Verdict::kTimeLimit; };
+    const auto hangs = [](const JudgedRun& judged) { return judged.ruling == Ruling::kTimeLimit; };
     if (hung_) return false;
-    const Tester::Result result = tester_.Try(
-        {.series = series, .stop_at = hangs, .deadline = deadline, .near_copies = near_copies});
+    const Tester::Reached result = tester_.Try({.series = series,
+                                                .stop_at = hangs,
+                                                .deadline = deadline,
+                                                .near_copies = near_copies,
+                                                .time_limit = tester_.Patience()});
     hung_ = result.found.has_value();
     return result.tried == series.count;
   }
 
   void ObserveMore(const Board& failing) {
-    const auto random_board = [&](std::size_t index) {
-      generate::Random random = RandomFor(seed_, index);
-      return SmallRandomBoard(random);
-    };
     const auto changed_copy = [&](std::size_t index) {
       generate::Random random = RandomFor(seed_ + 1, index);
-      return Mutate(failing, random);
+      return Mutate(failing, random, bounds_);
     };
-    Observe({kRandomBoards, random_board}, Share(0.4, deadline_));
-    if (IsSmall(failing)) Observe({kChangedCopies, changed_copy}, Share(0.2, deadline_), true);
+    Observe(SmallBoards(kRandomBoards, bounds_, seed_), Share(0.4, deadline_));
+    Observe({kChangedCopies, changed_copy}, Share(0.2, deadline_), true);
   }
 
-  std::vector<Theory> TheoriesThatPredict(const std::vector<Observation>& screen) {
+  std::vector<Theory> TheoriesThatPredict(const std::vector<LoggedRun>& screen) {
     const std::vector<Theory> all = AllTheories(referee_);
     std::vector<char> passes(all.size());
-    workers_.ForEach(all.size(), [&](std::size_t i) {
+    workers_.ForEach(all.size(), [&](const Workers::Task& task) {
+      const std::size_t i = task.index;
       const auto predicted = [&](const auto& seen) {
         return !OutOfTime() && all[i].Predicts(seen);
       };
@@ -82,7 +90,7 @@ class Diagnoser {
   }
 
   // The first observation from `from` on that `theory` gets wrong, or that there is no time for.
-  const Observation* Refutation(const Theory& theory, std::size_t from = 0) {
+  const LoggedRun* Refutation(const Theory& theory, std::size_t from = 0) {
     const auto index = workers_.FindFirst(Seen().size() - from, [&](const Workers::Task& task) {
       return OutOfTime() || !theory.Predicts(Seen()[from + task.index]);
     });
@@ -117,15 +125,17 @@ class Diagnoser {
       std::erase(rest, misreading);
       const Theory lesser(rest, referee_);
       std::vector<Board> starts = {ParseBoard(misreading->board)};
-      if (const Observation* seen = Refutation(lesser)) starts.push_back(seen->board);
-      found.push_back(TellApart(leader, lesser, starts, kSupportingBoards, seed_, deadline));
+      if (const LoggedRun* seen = Refutation(lesser)) starts.push_back(seen->board);
+      found.push_back(
+          TellApart(leader, lesser, starts, kSupportingBoards, bounds_, seed_, deadline));
     }
-    workers_.ForEach(rivals.size(), [&](std::size_t i) {
+    workers_.ForEach(rivals.size(), [&](const Workers::Task& task) {
+      const std::size_t i = task.index;
       std::vector<Board> starts;
       for (const Theory* theory : {&leader, &rivals[i]}) {
         for (const auto* held : theory->Held()) starts.push_back(ParseBoard(held->board));
       }
-      found[i] = TellApart(leader, rivals[i], starts, 1, seed_ + i, deadline);
+      found[i] = TellApart(leader, rivals[i], starts, 1, bounds_, seed_ + i, deadline);
     });
     std::vector<Board> all;
     for (const auto& boards : found) all.insert(all.end(), boards.begin(), boards.end());
@@ -135,6 +145,7 @@ class Diagnoser {
   Tester& tester_;
   Workers& workers_;
   Reading referee_;
+  contest::Bounds bounds_;
   std::uint64_t seed_;  // Not the search's, whose boards have been tried.
   Deadline deadline_;
   bool hung_ = false;
@@ -142,10 +153,9 @@ class Diagnoser {
 
 }  // namespace
 
-Diagnosis Diagnose(const Trial& failure, Tester& tester, Workers& workers, Reading referee,
-                   std::uint64_t seed, Deadline deadline) {
-  workers.Announce("diagnosing");
-  return Diagnoser(tester, workers, referee, seed, deadline).Run(failure);
+Diagnosis Diagnose(const JudgedRun& failure, Tester& tester, Lab& lab, Deadline deadline) {
+  lab.workers.Announce(Say("diagnosing"));
+  return Diagnoser(tester, lab, deadline).Run(failure);
 }
 
 }  // namespace saintly::stress

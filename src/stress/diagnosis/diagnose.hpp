@@ -1,23 +1,26 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "stress/diagnosis/hint.hpp"
 #include "stress/diagnosis/theory.hpp"
+#include "stress/search/tester.hpp"
 
 namespace saintly::stress {
 
 struct Diagnosis {
-  Beliefs misreadings;                 // The fewest that predict every board tried, if any do.
+  enum class Attempt { kNone, kOutOfTime, kFinished };
+
+  Beliefs misreadings{};               // The fewest that predict every board asked, if any do.
+  int boards = 0;                      // How many that is.
   std::vector<Beliefs> look_alikes{};  // As few, and no board told them from those.
   std::optional<Hint> hint{};          // Only if none do.
-  bool out_of_time = false;            // Then that is not certain.
+  Attempt attempt = Attempt::kNone;
 };
 
-// Runs the program on further boards, to find what explains `failure`, a wrong answer.
-Diagnosis Diagnose(const Trial& failure, Tester& tester, Workers& workers, Reading referee,
-                   std::uint64_t seed, Deadline deadline);
+// Runs the program on further boards, to find what explains `failure`, a wrong answer on a
+// small board. The misreadings play too slowly to be asked about large ones.
+Diagnosis Diagnose(const JudgedRun& failure, Tester& tester, Lab& lab, Deadline deadline);
 
 }  // namespace saintly::stress

@@ -9,14 +9,15 @@ constexpr int kFewestExplained = 3;
 constexpr int kMostCoins = 100;  // These two keep the reference's work to about a second.
 constexpr std::size_t kMostBoards = 60;
 
-using Sample = std::vector<const Observation*>;
+using Sample = std::vector<const LoggedRun*>;
 
 // Boards that were drawn independently: near copies would repeat any coincidence.
-Sample Draw(const Evidence& evidence, bool failed) {
+Sample DrawFailures(const RunLog& log) {
   Sample sample;
-  for (const Observation& seen : evidence.small_boards) {
-    const auto same = [&](const Observation* drawn) { return drawn->board == seen.board; };
-    if (seen.failed != failed || seen.near_copy || seen.board.CoinCount() > kMostCoins) continue;
+  for (const LoggedRun& seen : log.small) {
+    const auto same = [&](const LoggedRun* drawn) { return drawn->board == seen.board; };
+    if (seen.ruling == Ruling::kAccepted || seen.near_copy || seen.board.CoinCount() > kMostCoins)
+      continue;
     if (std::ranges::none_of(sample, same)) sample.push_back(&seen);
     if (sample.size() == kMostBoards) break;
   }
@@ -30,11 +31,12 @@ int CountPredicted(const Theory& theory, const Sample& sample) {
 
 }  // namespace
 
-std::optional<Hint> FindHint(const Evidence& evidence, Reading referee, Workers& workers) {
-  const Sample failures = Draw(evidence, true);
-  const auto catalogue = misreadings::Catalogue();
+std::optional<Hint> FindHint(const RunLog& log, Reading referee, Workers& workers) {
+  const Sample failures = DrawFailures(log);
+  const auto catalogue = misreadings::Catalogue(referee);
   std::vector<Hint> hints(catalogue.size());
-  workers.ForEach(hints.size(), [&](std::size_t i) {
+  workers.ForEach(hints.size(), [&](const Workers::Task& task) {
+    const std::size_t i = task.index;
     hints[i] = {&catalogue[i], CountPredicted(Theory({&catalogue[i]}, referee), failures),
                 static_cast<int>(failures.size())};
   });

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "stress/diagnosis/theory.hpp"
+#include "stress/run/workers.hpp"
 
 namespace saintly::stress {
 
@@ -13,6 +14,6 @@ struct Hint {
   int failures = 0;   // of those that were looked at.
 };
 
-std::optional<Hint> FindHint(const Evidence& evidence, Reading referee, Workers& workers);
+std::optional<Hint> FindHint(const RunLog& log, Reading referee, Workers& workers);
 
 }  // namespace saintly::stress

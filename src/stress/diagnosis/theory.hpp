@@ -4,21 +4,20 @@
 #include <vector>
 
 #include "misreadings/catalogue.hpp"
-#include "stress/tester.hpp"
+#include "stress/search/run_log.hpp"
 
 namespace saintly::stress {
 
-using Beliefs = std::vector<const misreadings::Misreading*>;
+using misreadings::Beliefs;
 
-// A guess at which misreadings a program holds. The open reading stands for the side of it that
-// the referee is not on.
+// A guess at which misreadings a program holds.
 class Theory {
  public:
   Theory(Beliefs held, Reading referee);
 
   const Beliefs& Held() const { return held_; }
   Transcript Predict(const Board& board) const;
-  bool Predicts(const Observation& seen) const { return seen.played == Predict(seen.board); }
+  bool Predicts(const LoggedRun& seen) const;
 
  private:
   Beliefs held_;
@@ -28,9 +27,10 @@ class Theory {
 // Every misreading alone, then every pair.
 std::vector<Theory> AllTheories(Reading referee);
 
-// Up to `wanted` boards on which the theories disagree. It tries a fixed number: random ones, and
-// changed copies of `starts`.
+// Up to `wanted` boards within `bounds` on which the theories disagree. It tries a fixed number:
+// random ones, and changed copies of `starts`.
 std::vector<Board> TellApart(const Theory& a, const Theory& b, const std::vector<Board>& starts,
-                             std::size_t wanted, std::uint64_t seed, Deadline deadline);
+                             std::size_t wanted, contest::Bounds bounds, std::uint64_t seed,
+                             Deadline deadline);
 
 }  // namespace saintly::stress

@@ -1,81 +1,88 @@
 #include "stress/report/excerpt.hpp"
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 #include "saintly/text.hpp"
 #include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {
 
-using Lines = std::vector<std::string>;
-
-constexpr std::string_view kGap = "...";
+constexpr std::string_view kEllipsis = "...";
 constexpr std::size_t kWideLine = 240;
 
-std::string_view TakeLine(std::string_view& text) {
-  std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  return line;
+bool ContinuesCharacter(std::string_view text, std::size_t at) {
+  return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
 }
 
 std::string Printable(std::string_view line) {
-  std::string spaced(line);
+  std::string spaced(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
   std::ranges::replace(spaced, '\t', ' ');
   return text::Escape(spaced);
 }
 
-Lines Head(std::string_view text, std::size_t count, std::size_t width) {
-  Lines lines;
+words::Lines Head(std::string_view text, std::size_t count, std::size_t bytes) {
+  words::Lines lines;
   while (!text.empty() && lines.size() < count) {
-    const std::string_view line = TakeLine(text);
-    lines.push_back(Printable(line.substr(0, width)).append(line.size() > width ? kGap : ""));
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    lines.push_back(Clipped(line, bytes));
   }
-  if (!text.empty()) lines.emplace_back(kGap);
+  if (!text.empty()) lines.emplace_back(kEllipsis);
   return lines;
-}
-
-std::string Join(const Lines& lines, std::string_view indent) {
-  std::string joined;
-  for (const std::string& line : lines) joined += Format("{}{}\n", indent, line);
-  return joined;
 }
 
 }  // namespace
 
+std::string_view FirstBytes(std::string_view text, std::size_t bytes) {
+  for (int step = 0; step < 3 && bytes > 0 && ContinuesCharacter(text, bytes); ++step) --bytes;
+  return text.substr(0, bytes);
+}
+
+std::string_view LastBytes(std::string_view text, std::size_t bytes) {
+  std::size_t cut = text.size() - std::min(text.size(), bytes);
+  for (int step = 0; step < 3 && cut > 0 && ContinuesCharacter(text, cut); ++step) ++cut;
+  return text.substr(cut);
+}
+
+std::string Clipped(std::string_view line, std::size_t bytes) {
+  return Printable(FirstBytes(line, bytes)).append(line.size() > bytes ? kEllipsis : "");
+}
+
 std::string FirstLines(std::string_view text, std::size_t count, std::string_view indent) {
-  return Join(Head(text, count, kWideLine), indent);
+  return words::SideBySide({Head(text, count, kWideLine)}, indent);
 }
 
 std::string LastLines(std::string_view text, std::size_t count, std::string_view indent) {
-  Lines lines;
-  while (!text.empty()) {
-    const std::string_view line = TakeLine(text);
-    const std::size_t cut = line.size() - std::min(line.size(), kWideLine);
-    lines.push_back(Printable(line.substr(cut)).insert(0, cut > 0 ? kGap : ""));
+  words::Lines lines = words::SplitLines(text);
+  lines.erase(lines.begin(),
+              lines.end() - static_cast<std::ptrdiff_t>(std::min(count, lines.size())));
+  for (std::string& line : lines) {
+    line =
+        Printable(LastBytes(line, kWideLine)).insert(0, line.size() > kWideLine ? kEllipsis : "");
   }
-  if (lines.size() > count) lines.erase(lines.begin(), lines.end() - static_cast<long>(count));
-  return Join(lines, indent);
+  return words::SideBySide({lines}, indent);
 }
 
-std::string SideBySide(const Trial& trial) {
-  constexpr std::size_t kHeight = 12;
-  constexpr std::size_t kWidth = 32;
-  const std::array columns = {Head("board\n" + ToText(trial.board), kHeight + 1, kWidth),
-                              Head("expected\n" + ToText(trial.answer), kHeight + 1, kWidth),
-                              Head("program\n" + trial.run.output, kHeight + 1, kWidth)};
-  Lines rows(std::ranges::max(columns, {}, &Lines::size).size());
-  for (const Lines& column : columns) {
-    const std::size_t start = std::ranges::max(rows, {}, &std::string::size).size();
-    for (std::size_t row = 0; row < column.size(); ++row) {
-      rows[row] = Format("{:<{}}{}", rows[row], start == 0 ? 0 : start + 4, column[row]);
-    }
-  }
-  return Join(rows, "  ");
+std::string BoardAndAnswers(const JudgedRun& judged) {
+  const auto column = [](const std::string& heading, std::string_view text) {
+    words::Lines lines = Head(text, 12, 32);
+    lines.insert(lines.begin(), heading);
+    return lines;
+  };
+  return words::SideBySide(
+      {column(Say("board"), ToText(judged.board)), column(Say("expected"), ToText(judged.answer)),
+       column(Say("program"), judged.run.output)},
+      "  ");
+}
+
+std::string Describe(const Finding& finding) {
+  if (!finding.line) return words::Wrap("", Say(finding.message), 100);
+  const auto& [file, number, code] = *finding.line;
+  return Format("{}:{}: {}\n  {} | {}\n", text::Escape(file), number, Say(finding.message), number,
+                Clipped(code, kWideLine));
 }
 
 }  // namespace saintly::stress

@@ -1,10 +1,12 @@
-#include <array>
+#include "report/json.hpp"
+
 #include <cmath>
 
-#include "report/json.hpp"
 #include "saintly/text.hpp"
+#include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
+#include "words/language.hpp"
 
 namespace saintly::stress {
 namespace {
@@ -12,13 +14,31 @@ namespace {
 using misreadings::NamesOf;
 using report::Json;
 
-std::string_view Name(Verdict verdict) {
-  return std::array{
-      "accepted",   "wrong_answer", "wrong_answer", "runtime_error",
-      "time_limit", "memory_limit", "output_limit", "compile_error"}[static_cast<int>(verdict)];
+double Thousandths(double value) { return std::round(value * 1000) / 1000; }
+
+Json TextOrNull(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+Json FindingsJson(const Findings& findings) {
+  Json array = Json::array();
+  for (const auto& [kind, message, line] : findings) {
+    array.push_back({{"kind", Name(kind)},
+                     {"line", line ? Json(line->number) : Json()},
+                     {"message", message.InEnglish()},
+                     {"file", line ? Json(line->file) : Json()},
+                     {"code", line ? Json(line->code) : Json()}});
+  }
+  return array;
 }
 
-double Thousandths(double value) { return std::round(value * 1000) / 1000; }
+void AddUsage(Json& json, const SlowestRun& slowest, std::int64_t peak_memory) {
+  const auto& [name, size, time] = slowest;
+  json["slowest_seconds"] = Thousandths(time.count());
+  json["peak_memory_mb"] = Thousandths(static_cast<double>(peak_memory) / kMegabyte);
+  json["slowest_board"] = nullptr;
+  if (size.rows == 0) return;
+  json["slowest_board"] = {
+      {"name", TextOrNull(name)}, {"rows", size.rows}, {"stacks", size.stacks}};
+}
 
 void AddDiagnosis(Json& json, const Diagnosis& diagnosis) {
   json["misreadings"] = NamesOf(diagnosis.misreadings);
@@ -32,22 +52,21 @@ void AddDiagnosis(Json& json, const Diagnosis& diagnosis) {
   }
 }
 
-Json Details(const Failure& failure, const Settings& settings,
+Json Details(const Failure& failure, const StressPlan& plan,
              const std::optional<SavedFiles>& files) {
-  const Trial& trial = failure.trial;
-  const Reason reason = ReasonFor(trial, settings);
-  constexpr std::size_t kShownOutput = kMegabyte;
+  const JudgedRun& shown = failure.shown;
+  const Reason reason = ReasonFor(shown, plan.conditions);
   Json json = {{"reason", reason.text},
                {"round", reason.round ? Json(*reason.round) : Json()},
-               {"expected", ToText(trial.answer)},
-               {"output", trial.run.output.substr(0, kShownOutput)},
-               {"stderr", trial.run.error_tail},
+               {"expected", ToText(shown.answer)},
+               {"output", FirstBytes(shown.run.output, kMegabyte)},
+               {"stderr", LastBytes(shown.run.error_tail, 16 * 1024)},
                {"minimal", failure.shrinking == Shrinking::kMinimal},
                {"flaky", failure.flaky},
                {"folder", nullptr},
                {"commands", nullptr}};
   if (files) {
-    const NextSteps steps = NextStepsFor(trial, reason, settings, *files);
+    const NextSteps steps = NextStepsFor(failure, reason, plan, *files);
     json["folder"] = files->folder.string();
     json["commands"] = {
         {"reproduce", steps.reproduce}, {"explain", steps.explain}, {"replay", steps.replay}};
@@ -55,22 +74,52 @@ Json Details(const Failure& failure, const Settings& settings,
   return json;
 }
 
+Json ProgramJson(const GradedProgram& program) {
+  Json json = {{"file", program.file},
+               {"verdict", Name(program.ruling)},
+               {"first_failed", TextOrNull(program.first_failed)},
+               {"tests_passed", program.tests_passed},
+               {"tests_run", program.tests_run},
+               {"misreadings", NamesOf(program.misreadings)},
+               {"findings", FindingsJson(program.findings)},
+               {"compiler_output",
+                program.ruling == Ruling::kCompileError ? Json(program.compiler_output) : Json()}};
+  AddUsage(json, program.slowest, program.peak_memory);
+  return json;
+}
+
 }  // namespace
 
-std::string ReportAsJson(const Report& report, const Settings& settings,
+std::string ReportAsJson(const StressReport& report, const StressPlan& plan,
                          const std::optional<SavedFiles>& files) {
+  const words::LanguageScope english(words::English());
   const std::optional<Failure>& failure = report.failure;
-  Json json = {{"verdict", Name(report.verdict)},
-               {"board", failure ? Json(ToText(failure->trial.board)) : Json()}};
+  Json json = {{"verdict", Name(report.ruling)},
+               {"board", failure ? Json(ToText(failure->shown.board)) : Json()}};
   AddDiagnosis(json, failure ? failure->diagnosis : Diagnosis());
   json["may_be_right"] = report.MayBeRight();
-  json["failure"] = failure ? Details(*failure, settings, files) : Json();
+  json["findings"] = FindingsJson(report.findings);
+  json["failure"] = failure ? Details(*failure, plan, files) : Json();
   json["compiler_output"] =
-      report.verdict == Verdict::kCompileError ? Json(report.compiler_output) : Json();
+      report.ruling == Ruling::kCompileError ? Json(report.compiler_output) : Json();
   json["boards_tried"] = report.boards_tried;
   json["search_complete"] = report.TriedEveryBoard();
-  json["slowest_seconds"] = Thousandths(report.worst.time.count());
-  json["peak_memory_mb"] = Thousandths(static_cast<double>(report.worst.memory) / kMegabyte);
+  AddUsage(json, report.slowest, report.peak_memory);
+  return report::Dump(json);
+}
+
+std::string SheetAsJson(const GradeSheet& sheet) {
+  Json json = {{"tests", sheet.tests},
+               {"programs", Json::array()},
+               {"shared", Json::array()},
+               {"findings", FindingsJson(sheet.findings)}};
+  for (const GradedProgram& program : sheet.programs)
+    json["programs"].push_back(ProgramJson(program));
+  for (const auto& [kind, misreading, files] : sheet.shared) {
+    json["shared"].push_back({{"kind", Name(kind)},
+                              {"misreading", misreading ? Json(misreading->name) : Json()},
+                              {"files", files}});
+  }
   return report::Dump(json);
 }
 

@@ -1,92 +1,113 @@
 #include "stress/report/reason.hpp"
 
-#include <cstring>
+#include <array>
 
 #include "check/judge_tokens.hpp"
+#include "check/strict_transcript.hpp"
 #include "check/verdict.hpp"
-#include "text/decoder.hpp"
+#include "report/wording.hpp"
+#include "saintly/text.hpp"
 #include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {
 
-Reason WrongAnswer(const Trial& trial, Reading reading) {
-  if (JudgeTokens(trial.run.output).empty()) return {"the program printed nothing"};
-  text::StringSource output(trial.run.output);
-  const check::Verdict verdict = check::Check(
-      trial.board, text::ReadPartialTranscript(output, "output"), {.reading = reading});
-  if (!verdict.IsCorrect()) return {verdict.message, verdict.round};
-  // Our reader forgives more than a judge does.
-  const std::string answer = ToText(trial.answer);
-  const TokenDifference difference = FirstDifference(answer, trial.run.output).value();
-  return {Format("the game is right, but a judge rejects {} where it expects {}",
-                 text::Quote(difference.found),
-                 difference.expected.empty() ? "the end" : text::Quote(difference.expected))};
+constexpr auto kRulingWords = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"accepted", Mark("Accepted")},
+    {"wrong_answer", Mark("Wrong answer")},
+    {"wrong_answer", Mark("Wrong answer")},
+    {"runtime_error", Mark("Runtime error")},
+    {"time_limit", Mark("Time limit exceeded")},
+    {"memory_limit", Mark("Memory limit exceeded")},
+    {"output_limit", Mark("Output limit exceeded")},
+    {"compile_error", Mark("Compile error")},
+});
+static_assert(kRulingWords.size() == static_cast<std::size_t>(Ruling::kCompileError) + 1);
+
+Reason WhyWrong(const JudgedRun& failure, Reading reading) {
+  const std::string& output = failure.run.output;
+  if (JudgeTokens(output).empty()) return {Say("the program printed nothing")};
+  const check::Verdict verdict =
+      check::Check(failure.board, check::ReadAsJudge(output, "output"), {.reading = reading});
+  return {report::SayVerdict(verdict), verdict.round};
 }
 
-std::string RuntimeError(const Run& run) {
-  if (run.ending == Ending::kExited) return Format("the program exited with status {}", run.code);
-  return Format("the program was killed by signal {} ({})", run.code, strsignal(run.code));
+std::string WhyStopped(const os::Run& run, const Conditions& conditions) {
+  switch (run.ending) {
+    case os::Ending::kCpuLimit:
+      return Say("the program was still running after {0} s of CPU time",
+                 conditions.time_limit.count());
+    case os::Ending::kClockLimit:
+      return Say("the program was still running after {0} s by the clock, mostly asleep or waiting",
+                 os::Limits{conditions.time_limit}.clock.count());
+    case os::Ending::kOutputLimit:
+      return std::ssize(run.output) > os::kMostOutput
+                 ? Say("the program printed more than {0} MB on standard output",
+                       os::kMostOutput / kMegabyte)
+                 : Say("the program printed more than {0} MB on standard error",
+                       os::kMostErrorOutput / kMegabyte);
+    case os::Ending::kCrashed:
+      return run.code > 0 && run.code < 128
+                 ? Say("the program was killed by signal {0} ({1})", run.code, run.crash.name)
+                 : Say("the program crashed with {0}", run.crash.name);
+    default:
+      return Say("the program exited with status {0}", run.code);
+  }
 }
 
-std::string OutputLimit(const Run& run) {
-  const bool on_output = std::ssize(run.output) > kMostOutput;
-  return Format("the program printed more than {} MB on standard {}",
-                (on_output ? kMostOutput : kMostErrorOutput) / kMegabyte,
-                on_output ? "output" : "error");
-}
-
-std::string ReadingOption(const Settings& settings) {
-  return settings.reading == Reading::kStandard
-             ? ""
-             : Format(" --reading {}", misreadings::kOpenReading);
+CommandLine WithReading(CommandLine command, Reading reading) {
+  for (const std::string& word : misreadings::OptionFor(reading)) command.push_back(word);
+  return command;
 }
 
 // A source's program is gone by now, so it takes stress to run it again.
-std::string Reproduce(const Settings& settings, const std::string& board) {
-  std::string command;
-  for (const std::string& word : settings.command) command += ShellQuote(word) + ' ';
-  if (!settings.is_source) return Format("{}< {}", command, board);
-  command += "--board " + board + ReadingOption(settings);
-  const Limits usual = Settings().limits;
-  if (settings.limits.time != usual.time) {
-    command += Format(" --time-limit {}", settings.limits.time.count());
-  }
-  if (settings.limits.memory != usual.memory) {
-    command += Format(" --memory-limit {}", settings.limits.memory / kMegabyte);
-  }
-  return "saintly stress " + command;
+std::string Reproduce(const StressPlan& plan, const std::string& board) {
+  if (!plan.is_source) return os::ShellCommand(plan.command, board);
+  const std::string& source = plan.command[0];
+  CommandLine command = {os::OwnName(), "stress", source.starts_with('-') ? "./" + source : source,
+                         "--board", board};
+  const auto unless_usual = [&](const char* option, const auto& chosen, const auto& usual) {
+    if (chosen != usual) command.insert(command.end(), {option, Format("{}", chosen)});
+  };
+  const Conditions& chosen = plan.conditions;
+  const Conditions usual;
+  unless_usual("--time-limit", chosen.time_limit.count(), usual.time_limit.count());
+  unless_usual("--memory-limit", chosen.memory_limit / kMegabyte, usual.memory_limit / kMegabyte);
+  unless_usual("--std", chosen.standard, usual.standard);
+  unless_usual("--max-rows", chosen.bounds.rows, usual.bounds.rows);
+  unless_usual("--max-stacks", chosen.bounds.stacks, usual.bounds.stacks);
+  unless_usual("--max-specials", chosen.bounds.specials, usual.bounds.specials);
+  return os::ShellCommand(WithReading(command, chosen.reading));
 }
 
 }  // namespace
 
-Reason ReasonFor(const Trial& trial, const Settings& settings) {
-  const Limits& limits = settings.limits;
-  switch (trial.verdict) {
-    case Verdict::kRuntimeError:
-      return {RuntimeError(trial.run)};
-    case Verdict::kTimeLimit:
-      return {Format("the program was still running after {} s", limits.time.count())};
-    case Verdict::kMemoryLimit:
-      return {Format("the program used more than {} MB", limits.memory / kMegabyte)};
-    case Verdict::kOutputLimit:
-      return {OutputLimit(trial.run)};
-    default:
-      return WrongAnswer(trial, settings.reading);
+std::string_view Name(Ruling ruling) { return kRulingWords[static_cast<int>(ruling)].first; }
+
+std::string_view Title(Ruling ruling) { return kRulingWords[static_cast<int>(ruling)].second; }
+
+Reason ReasonFor(const JudgedRun& failure, const Conditions& conditions) {
+  if (failure.ruling == Ruling::kMemoryLimit) {
+    return {Say("the program used more than {0} MB", conditions.memory_limit / kMegabyte)};
   }
+  return failure.run.Succeeded() ? WhyWrong(failure, conditions.reading)
+                                 : Reason{WhyStopped(failure.run, conditions)};
 }
 
-NextSteps NextStepsFor(const Trial& trial, const Reason& reason, const Settings& settings,
+NextSteps NextStepsFor(const Failure& failure, const Reason& reason, const StressPlan& plan,
                        const SavedFiles& files) {
-  const std::string board = ShellQuote(files.BoardPath());
-  const bool in_the_game = reason.round && *reason.round <= std::ssize(trial.answer);
-  const std::string round = in_the_game ? Format(" --round {}", *reason.round) : "";
-  const std::string output = trial.played ? ' ' + ShellQuote(files.OutputPath()) : "";
-  const std::string page = ShellQuote((files.folder / "game.html").string());
-  return {Reproduce(settings, board),
-          Format("saintly explain {}{}{}", board, round, ReadingOption(settings)),
-          Format("saintly replay {}{} -o {}{}", board, output, page, ReadingOption(settings))};
+  CommandLine explain = {os::OwnName(), "explain", files.BoardPath()};
+  const std::optional<int> round = failure.suspect_round ? failure.suspect_round : reason.round;
+  if (round && *round >= 1 && *round <= std::ssize(failure.shown.answer)) {
+    explain.insert(explain.end(), {"--round", std::to_string(*round)});
+  }
+  CommandLine replay = {os::OwnName(), "replay", files.BoardPath()};
+  if (failure.shown.played) replay.push_back(files.OutputPath());
+  replay.insert(replay.end(), {"-o", (files.folder / "game.html").string()});
+  const Reading reading = plan.conditions.reading;
+  return {Reproduce(plan, files.BoardPath()), os::ShellCommand(WithReading(explain, reading)),
+          os::ShellCommand(WithReading(replay, reading))};
 }
 
 }  // namespace saintly::stress

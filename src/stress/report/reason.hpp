@@ -2,19 +2,23 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "stress/report/save.hpp"
 #include "stress/stress.hpp"
 
 namespace saintly::stress {
 
-// Why a trial failed.
+std::string_view Name(Ruling ruling);   // "wrong_answer"
+std::string_view Title(Ruling ruling);  // For Translate(): "Wrong answer"
+
+// Why a run failed.
 struct Reason {
   std::string text;            // One sentence, safe to print, with no capital or full stop.
   std::optional<int> round{};  // The first wrong round, from 1, if a round is to blame.
 };
 
-Reason ReasonFor(const Trial& trial, const Settings& settings);
+Reason ReasonFor(const JudgedRun& failure, const Conditions& conditions);
 
 // Shell commands for looking further into a saved failure.
 struct NextSteps {
@@ -23,7 +27,7 @@ struct NextSteps {
   std::string replay;
 };
 
-NextSteps NextStepsFor(const Trial& trial, const Reason& reason, const Settings& settings,
+NextSteps NextStepsFor(const Failure& failure, const Reason& reason, const StressPlan& plan,
                        const SavedFiles& files);
 
 }  // namespace saintly::stress

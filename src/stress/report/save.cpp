@@ -1,43 +1,49 @@
 #include "stress/report/save.hpp"
 
-#include <sys/stat.h>
-
-#include <cerrno>
+#include <filesystem>
 
 #include "os/files.hpp"
+#include "os/temporary.hpp"
 #include "saintly/text.hpp"
 #include "words/format.hpp"
 
 namespace saintly::stress {
 namespace {
 
-namespace fs = std::filesystem;
-
-fs::path MakeNewFolder(const fs::path& parent) {
+os::Path MakeFailureFolder(const os::Path& parent) {
   std::error_code reported_below;
-  fs::create_directories(parent, reported_below);
+  std::filesystem::create_directories(parent, reported_below);
   for (int number = 1;; ++number) {
-    fs::path folder = parent / Format("failure-{}", number);
-    if (mkdir(folder.c_str(), 0777) == 0) return folder;
-    if (errno != EEXIST) FailOnFile("create", folder.string());
+    os::Path folder = parent / Format("failure-{}", number);
+    if (os::MakeNewFolder(folder)) return folder;
   }
 }
 
 }  // namespace
 
-SavedFiles Save(const Trial& trial, const fs::path& parent) {
+SavedFiles Save(const JudgedRun& failure, const os::Path& parent) {
   const bool like_an_option = parent.string().starts_with('-');
-  SavedFiles files{MakeNewFolder(like_an_option ? "." / parent : parent)};
+  SavedFiles files{MakeFailureFolder(like_an_option ? "." / parent : parent)};
   try {
-    WriteFile(files.BoardPath(), ToText(trial.board));
-    WriteFile(files.ExpectedPath(), ToText(trial.answer));
-    WriteFile(files.OutputPath(), trial.run.output);
+    os::WriteFile(files.BoardPath(), ToText(failure.board));
+    os::WriteFile(files.ExpectedPath(), ToText(failure.answer));
+    os::WriteFile(files.OutputPath(), failure.run.output);
   } catch (...) {
     std::error_code ignored;
-    fs::remove_all(files.folder, ignored);
+    std::filesystem::remove_all(files.folder, ignored);
     throw;
   }
   return files;
+}
+
+void CheckCanSave(const os::Path& parent) {
+  os::Path nearest = parent;
+  std::error_code absent;
+  while (nearest.has_relative_path() && !exists(std::filesystem::symlink_status(nearest, absent))) {
+    nearest = nearest.parent_path();
+  }
+  os::Trying(os::Action::kCreate, parent / "failure-1",
+             [&] { os::Temporary::FolderIn(nearest, ".saintly"); });
 }
 
 }  // namespace saintly::stress

@@ -1,22 +1,25 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 
-#include "stress/trial.hpp"
+#include "os/error.hpp"
+#include "stress/run/judged_run.hpp"
 
 namespace saintly::stress {
 
 struct SavedFiles {
-  std::filesystem::path folder;
+  os::Path folder;
 
-  std::string BoardPath() const { return folder / "board.txt"; }
-  std::string ExpectedPath() const { return folder / "expected.txt"; }
-  std::string OutputPath() const { return folder / "output.txt"; }
+  std::string BoardPath() const { return (folder / "board.txt").string(); }
+  std::string ExpectedPath() const { return (folder / "expected.txt").string(); }
+  std::string OutputPath() const { return (folder / "output.txt").string(); }
 };
 
 // Saves a board and both answers in a new folder under `parent`: the first of failure-1, failure-2
 // and so on that is free, so that nothing is overwritten. An empty `parent` is the current folder.
-SavedFiles Save(const Trial& trial, const std::filesystem::path& parent);
+SavedFiles Save(const JudgedRun& failure, const os::Path& parent);
+
+// Throws now what Save() would throw after the work, and leaves nothing behind.
+void CheckCanSave(const os::Path& parent);
 
 }  // namespace saintly::stress

@@ -1,148 +1,188 @@
-#include <array>
-
-#include "report/wording.hpp"
+#include "report/reports.hpp"
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
 #include "text/escape.hpp"
-#include "words/format.hpp"
+#include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {
 
-using misreadings::kOpenReading;
-using text::Count;
+std::string Paragraph(const std::string& sentences) { return words::Wrap("", sentences, 100); }
 
-std::string_view Title(Verdict verdict) {
-  return std::array{"Accepted",
-                    "Wrong answer",
-                    "Wrong answer",
-                    "Runtime error",
-                    "Time limit exceeded",
-                    "Memory limit exceeded",
-                    "Output limit exceeded",
-                    "Compile error"}[static_cast<int>(verdict)];
-}
-
-// "4 samples, 12 of 3000 small boards"
-std::string Tried(const std::vector<Coverage>& coverage) {
-  std::string list;
-  for (const auto& [noun, tried, planned] : coverage) {
-    list += Format("{}{}{}", list.empty() ? "" : ", ",
-                   tried < planned ? Format("{} of ", tried) : "", Count(planned, noun));
+std::string Planned(const StageCount& stage) {
+  const std::size_t count = stage.planned;
+  switch (stage.kind) {
+    case Stage::Kind::kGiven:
+      return SayCounted("{0} given board", "{0} given boards", count);
+    case Stage::Kind::kSamples:
+      return SayCounted("{0} sample", "{0} samples", count);
+    case Stage::Kind::kCatalogue:
+      return SayCounted("{0} catalogue board", "{0} catalogue boards", count);
+    case Stage::Kind::kSmall:
+      return SayCounted("{0} small board", "{0} small boards", count);
+    case Stage::Kind::kMedium:
+      return SayCounted("{0} medium board", "{0} medium boards", count);
+    default:
+      return SayCounted("{0} full-size board", "{0} full-size boards", count);
   }
-  return list;
 }
 
-std::string Pass(const Report& report, const Settings& settings) {
-  std::string text =
-      Format("Accepted on {}: {}.\n", Count(report.boards_tried, "board"), Tried(report.coverage));
-  text += Format(
-      "Slowest run: {:.3f} s of {} s allowed. Peak memory: {:.1f} MB of {} MB allowed.\n",
-      report.worst.time.count(), settings.limits.time.count(),
-      static_cast<double>(report.worst.memory) / kMegabyte, settings.limits.memory / kMegabyte);
-  if (!report.TriedEveryBoard()) {
-    text += "There was no time for every board. Raise --seconds to try more.\n";
+// "4 samples and 12 of 3000 small boards"
+std::string Tried(const StressReport& report) {
+  std::vector<std::string> items;
+  for (const StageCount& stage : report.stages) {
+    if (stage.tried == 0 && report.failure) continue;
+    // TRANSLATORS: {1} is a count with its noun, as in "12 of 3000 small boards".
+    items.push_back(stage.tried < stage.planned ? Say("{0} of {1}", stage.tried, Planned(stage))
+                                                : Planned(stage));
+  }
+  return SayAll(items);
+}
+
+// The diagnosis gives the misreadings at greater length.
+std::string Listed(const Findings& findings) {
+  std::string text;
+  for (const Finding& finding : findings) {
+    if (finding.kind != FindingKind::kMisreading) text += Describe(finding);
   }
   return text;
+}
+
+std::string Pass(const StressReport& report, const Conditions& conditions) {
+  const int boards = report.boards_tried;
+  std::string text = report.TriedEveryBoard()
+                         ? SayCounted("Accepted on {0} board: {1}.", "Accepted on {0} boards: {1}.",
+                                      boards, Tried(report))
+                         : SayCounted(
+                               "The search was cut short, with no failure on {0} board: {1}. Raise "
+                               "--seconds to finish it.",
+                               "The search was cut short, with no failure on {0} boards: {1}. "
+                               "Raise --seconds to finish it.",
+                               boards, Tried(report));
+  const auto& [name, size, time] = report.slowest;
+  const std::string board =
+      Format("{}x{}", size.rows, size.stacks) + (name.empty() ? "" : ", " + text::Escape(name));
+  text += '\n' +
+          Say("Slowest run: {0} s of {1} s allowed ({2}). Peak memory: {3} MB of {4} MB allowed.",
+              Format("{:.3f}", time.count()), conditions.time_limit.count(), board,
+              Format("{:.1f}", static_cast<double>(report.peak_memory) / kMegabyte),
+              conditions.memory_limit / kMegabyte) +
+          '\n';
+  if (report.findings.empty()) return text;
+  return text + '\n' + Say("Warnings, which do not change the verdict:") + '\n' +
+         Listed(report.findings);
 }
 
 std::string Headline(const Failure& failure) {
-  const Board& board = failure.trial.board;
-  const auto [rows, stacks] = failure.first_size;
-  std::string text =
-      Format("{} on a {}x{} board", Title(failure.trial.verdict), board.Height(0), board.Width());
-  if (board.CoinCount() < rows * stacks) text += Format(", shrunk from {}x{}", rows, stacks);
-  text += ".\n";
+  const auto [rows, stacks] = SizeOf(failure.shown.board);
+  const auto [first_rows, first_stacks] = failure.first_size;
+  const std::string_view title = Translate(Title(failure.shown.ruling));
+  std::string text = rows * stacks < first_rows * first_stacks
+                         ? Say("{0} on a {1}x{2} board, shrunk from {3}x{4}.", title, rows, stacks,
+                               first_rows, first_stacks)
+                     : failure.shown.board_name.empty()
+                         ? Say("{0} on a {1}x{2} board.", title, rows, stacks)
+                         : Say("{0} on a {1}x{2} board ({3}).", title, rows, stacks,
+                               text::Escape(failure.shown.board_name));
   if (failure.shrinking == Shrinking::kOutOfTime) {
-    text += "A smaller board may fail too: there was no time to finish shrinking (--seconds).\n";
+    text += '\n' +
+            Say("A smaller board may fail too: there was no time to finish shrinking (--seconds).");
   }
-  return text;
+  return text + '\n';
 }
 
-std::string Describe(const misreadings::Misreading& misreading, Reading referee) {
-  const bool other_side = misreading.name == kOpenReading && referee != Reading::kStandard;
-  return Format("  {}{}\n    The belief: {}\n    The rule:   {}\n", other_side ? "not " : "",
-                misreading.name, other_side ? misreading.rule : misreading.belief,
-                other_side ? misreading.belief : misreading.rule);
+std::string Named(const misreadings::Misreading& misreading) {
+  return Format("  {}\n{}", misreading.name, report::BeliefAndRule(misreading, "    "));
 }
 
-std::string OpenReadingOnly(Reading referee) {
-  return Format(
-      "The program may well be right. The contest's statement leaves one rule open, and taking\n"
-      "the other side of it is the only difference. Run again {} --reading {}.\n",
-      referee == Reading::kStandard ? "with" : "without", kOpenReading);
-}
-
-std::string Diagnosed(const Report& report, Reading referee) {
+std::string Diagnosed(const StressReport& report) {
   const Diagnosis& diagnosis = report.failure->diagnosis;
-  const bool one = diagnosis.misreadings.size() == 1;
-  std::string text = Format("Diagnosis: {} the program's output on all {} boards tried.\n",
-                            one ? "this misreading predicts" : "these two misreadings predict",
-                            report.boards_tried);
-  for (const auto* held : diagnosis.misreadings) text += Describe(*held, referee);
+  std::string text = Paragraph(
+      diagnosis.misreadings.size() == 1
+          ? Say("Diagnosis: this misreading predicts the program's output on all {0} boards tried.",
+                diagnosis.boards)
+          : Say("Diagnosis: these two misreadings predict the program's output on all {0} boards "
+                "tried.",
+                diagnosis.boards));
+  for (const auto* held : diagnosis.misreadings) text += Named(*held);
   for (const Beliefs& alike : diagnosis.look_alikes) {
     text +=
-        Format("No board told this apart from {}.\n", report::List(misreadings::NamesOf(alike)));
+        Paragraph(Say("No board told this apart from {0}.", SayAll(misreadings::NamesOf(alike))));
   }
-  return report.MayBeRight() ? text + OpenReadingOnly(referee) : text;
+  if (!report.MayBeRight()) return text;
+  return text +
+         Paragraph(Say("The program may well be right: the open reading is the only difference."));
 }
 
-std::string Undiagnosed(const Failure& failure, Reading referee) {
-  if (failure.flaky) {
-    return "No diagnosis: the program does not do the same each time on this board. Look for\n"
-           "memory that is uninitialised or out of bounds, or a use of the clock or of chance.\n";
+std::string WhyUndiagnosed(const Failure& failure) {
+  if (failure.diagnosis.attempt == Diagnosis::Attempt::kFinished) {
+    return Say("No known misreading, or pair of them, fits every board.");
   }
-  if (failure.trial.verdict == Verdict::kTimeLimit && !IsSmall(failure.trial.board)) {
-    return "No diagnosis: the search saw no wrong answer, so the program may only be too slow.\n"
-           "Raise --time-limit to go on checking its answers.\n";
+  if (failure.diagnosis.attempt == Diagnosis::Attempt::kOutOfTime) {
+    return Say("There was no time to try every misreading (--seconds).");
   }
-  if (!failure.trial.played) return "No diagnosis: misreading the rules does not cause this.\n";
-  const Diagnosis& diagnosis = failure.diagnosis;
-  std::string text =
-      diagnosis.out_of_time
-          ? "No diagnosis: there was no time to finish one (--seconds).\n"
-          : "No diagnosis: no known misreading, or pair of them, fits every board.\n";
-  if (const auto& hint = diagnosis.hint) {
-    text += Format("Only a hint: this one explains {} of {} failures, so the bug may be like it.\n",
-                   hint->explained, hint->failures);
-    text += Describe(*hint->misreading, referee);
+  if (!failure.shown.played) return Say("Misreading the rules does not cause this.");
+  return Say("The misreadings were not tried, because the board is too large for them.");
+}
+
+// What is said of the rules. A fault in the code leaves nothing to say, unless one does fit.
+std::string AboutTheRules(const StressReport& report, const Conditions& conditions) {
+  const Failure& failure = *report.failure;
+  if (failure.shown.played && !failure.diagnosis.misreadings.empty())
+    return '\n' + Diagnosed(report);
+  if (HasFault(report.findings) || failure.flaky || failure.shown.ruling == Ruling::kTimeLimit ||
+      !conditions.bounds.Allow(failure.shown.board)) {
+    return "";
+  }
+  std::string text = '\n' + Paragraph(WhyUndiagnosed(failure));
+  if (const auto& hint = failure.diagnosis.hint) {
+    text += Paragraph(
+        Say("Only a hint: this one explains {0} of {1} failures, so the bug may be like it.",
+            hint->explained, hint->failures));
+    text += Named(*hint->misreading);
   }
   return text;
 }
 
-std::string Fail(const Report& report, const Settings& settings,
+std::string Fail(const StressReport& report, const StressPlan& plan,
                  const std::optional<SavedFiles>& files) {
   const Failure& failure = *report.failure;
-  const Trial& trial = failure.trial;
-  const Reason reason = ReasonFor(trial, settings);
-  std::string text = Format("{}\n{}\nWhy: {}\n", Headline(failure), SideBySide(trial), reason.text);
-  if (trial.verdict == Verdict::kRuntimeError && !trial.run.error_tail.empty()) {
-    text += "Its standard error ends with:\n" + LastLines(trial.run.error_tail, 20, "  ");
+  const JudgedRun& shown = failure.shown;
+  const Reason reason = ReasonFor(shown, plan.conditions);
+  const std::string findings = Listed(report.findings);
+  std::string text =
+      Format("{}\n{}{}{}\n{}\n", Headline(failure), findings, findings.empty() ? "" : "\n",
+             BoardAndAnswers(shown), Say("Why: {0}", reason.text));
+  if (shown.ruling == Ruling::kRuntimeError && !shown.run.error_tail.empty()) {
+    text += Say("Its standard error ends with:") + '\n' + LastLines(shown.run.error_tail, 20, "  ");
   }
-  if (!trial.run.Succeeded() || !IsSmall(trial.board) || report.MayBeRight()) {
-    text += Format("The search tried {}.\n", Tried(report.coverage));
+  if (!shown.run.Succeeded() || !IsSmall(shown.board) || report.MayBeRight()) {
+    text += Paragraph(Say("The search tried {0}.", Tried(report)));
   }
-  text += '\n';
-  text += failure.diagnosis.misreadings.empty() ? Undiagnosed(failure, settings.reading)
-                                                : Diagnosed(report, settings.reading);
+  text += AboutTheRules(report, plan.conditions);
   if (!files) return text;
-  const NextSteps steps = NextStepsFor(trial, reason, settings, *files);
-  return text + Format(
-                    "\nSaved in {}: board.txt, expected.txt and output.txt.\n"
-                    "  Reproduce: {}\n  Explain:   {}\n  Replay:    {}\n",
-                    text::Escape(files->folder.string()), steps.reproduce, steps.explain,
-                    steps.replay);
+  const NextSteps steps = NextStepsFor(failure, reason, plan, *files);
+  return text + '\n' +
+         Say("Saved in {0}: board.txt, expected.txt and output.txt.",
+             text::Escape(files->folder.string())) +
+         '\n' +
+         words::Tabulate({{Say("Reproduce:"), steps.reproduce},
+                          {Say("Explain:"), steps.explain},
+                          {Say("Replay:"), steps.replay}},
+                         "", "  ", 1);
 }
 
 }  // namespace
 
-std::string ReportAsText(const Report& report, const Settings& settings,
+std::string ReportAsText(const StressReport& report, const StressPlan& plan,
                          const std::optional<SavedFiles>& files) {
-  if (report.verdict == Verdict::kCompileError) {
-    return Format("{}.\n{}", Title(report.verdict), FirstLines(report.compiler_output, 100, ""));
+  if (report.ruling == Ruling::kCompileError) {
+    return Say("Compile error.") + '\n' + Listed(report.findings) +
+           FirstLines(report.compiler_output, 100, "");
   }
-  return report.failure ? Fail(report, settings, files) : Pass(report, settings);
+  return report.failure ? Fail(report, plan, files) : Pass(report, plan.conditions);
 }
 
 }  // namespace saintly::stress

@@ -19,8 +19,9 @@ using TryInOrder = std::function<Attempt(const std::vector<Board>&)>;
 
 enum class Shrinking {
   kMinimal,   // No row or stack can go, even if one letter changes first.
-  kTooLarge,  // No row or stack can go, and there are too many letters to try changing each.
+  kTooLarge,  // There are too many rows to try cutting each, and too many letters to change.
   kOutOfTime,
+  kNotTried,
 };
 
 struct Shrunk {
@@ -29,7 +30,7 @@ struct Shrunk {
 };
 
 // Makes a failing board smaller while it still fails. No board is tried twice, and none has more
-// special coins than the contest allows, unless `board` had.
-Shrunk Shrink(Board board, const TryInOrder& try_in_order);
+// special coins than `most_specials`, unless `board` had.
+Shrunk Shrink(Board board, int most_specials, const TryInOrder& try_in_order);
 
 }  // namespace saintly::stress

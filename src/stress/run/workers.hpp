@@ -5,16 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "os/process/run.hpp"
 #include "os/terminal.hpp"
 
 namespace saintly::stress {
-
-// How many threads this process may run at once.
-int CoreCount();
-
-// The moment when `share` of the time from now to `end` has passed.
-Deadline Share(double share, Deadline end);
 
 // Spreads numbered tasks over threads, with a result that does not depend on how many there are.
 class Workers {
@@ -30,16 +23,23 @@ class Workers {
   // The least index below `count` for which `test` is true. Tasks start in order.
   std::optional<std::size_t> FindFirst(std::size_t count,
                                        const std::function<bool(const Task&)>& test);
-  void ForEach(std::size_t count, const std::function<void(std::size_t)>& work);
+  void ForEach(std::size_t count, const std::function<void(const Task&)>& work);
 
   // What the progress line says from now on. Its bar is for the tasks of the current call.
   void Announce(std::string label, bool with_bar = false);
+  // Makes all that follows one `part` of so many, with one bar for them all.
+  void BeginPart(std::string name, std::size_t part, std::size_t parts);
 
  private:
+  void ShowProgress(double done);
+
   int jobs_;
-  Progress progress_;
+  os::Progress progress_;
   std::string label_;
   bool with_bar_ = false;
+  std::string part_name_;
+  std::size_t part_ = 0;
+  std::size_t parts_ = 0;
 };
 
 }  // namespace saintly::stress

@@ -1,11 +1,9 @@
-#include "stress/workers.hpp"
-
-#include <sched.h>
+#include "stress/run/workers.hpp"
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <future>
-#include <thread>
 #include <vector>
 
 namespace saintly::stress {
@@ -17,19 +15,6 @@ void LowerTo(std::atomic<std::size_t>& least, std::size_t value) {
 }
 
 }  // namespace
-
-int CoreCount() {
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
-#endif
-  return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-}
-
-Deadline Share(double share, Deadline end) {
-  const Deadline now = Clock::now();
-  return now + share * (end - now);
-}
 
 std::optional<std::size_t> Workers::FindFirst(std::size_t count,
                                               const std::function<bool(const Task&)>& test) {
@@ -52,16 +37,16 @@ std::optional<std::size_t> Workers::FindFirst(std::size_t count,
   for (std::future<void>& thread : threads) {
     do {
       const std::size_t done = std::max(next.load(), threads.size()) - threads.size();
-      progress_.Show(label_, with_bar_ ? static_cast<double>(done) / count : -1);
+      ShowProgress(static_cast<double>(done) / count);
     } while (thread.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready);
     thread.get();
   }
   return first < count ? std::optional(first.load()) : std::nullopt;
 }
 
-void Workers::ForEach(std::size_t count, const std::function<void(std::size_t)>& work) {
+void Workers::ForEach(std::size_t count, const std::function<void(const Task&)>& work) {
   FindFirst(count, [&](const Task& task) {
-    work(task.index);
+    work(task);
     return false;
   });
 }
@@ -69,6 +54,20 @@ void Workers::ForEach(std::size_t count, const std::function<void(std::size_t)>&
 void Workers::Announce(std::string label, bool with_bar) {
   label_ = std::move(label);
   with_bar_ = with_bar;
+}
+
+void Workers::BeginPart(std::string name, std::size_t part, std::size_t parts) {
+  part_name_ = std::move(name);
+  part_ = part;
+  parts_ = parts;
+}
+
+void Workers::ShowProgress(double done) {
+  if (parts_ == 0) {
+    progress_.Show(label_, with_bar_ ? done : -1);
+  } else {
+    progress_.Show(part_name_ + ": " + label_, (part_ + (with_bar_ ? done : 1)) / parts_);
+  }
 }
 
 }  // namespace saintly::stress

@@ -1,26 +1,29 @@
-#include "stress/shrink.hpp"
+#include "stress/search/shrink.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <unordered_set>
 
+#include "generate/change.hpp"
 #include "saintly/text.hpp"
-#include "stress/boards.hpp"
+#include "stress/search/boards.hpp"
 
 namespace saintly::stress {
 namespace {
 
-enum class Lines { kRows, kStacks };
+using contest::CountSpecials;
 
-int Count(const Board& board, Lines lines) {
-  return lines == Lines::kRows ? board.Height(0) : board.Width();
+enum class Axis { kRows, kStacks };
+
+int LineCount(const Board& board, Axis axis) {
+  return axis == Axis::kRows ? board.Height(0) : board.Width();
 }
 
 // Without `count` rows or stacks from `first` on, or as many as there are.
-Board Without(Board board, Lines lines, int first, int count = 1) {
-  const int last = std::min(first + count, Count(board, lines));
+Board Without(Board board, Axis axis, int first, int count = 1) {
+  const int last = std::min(first + count, LineCount(board, axis));
   const auto cut = [&](auto& all) { all.erase(all.begin() + first, all.begin() + last); };
-  if (lines == Lines::kStacks) {
+  if (axis == Axis::kStacks) {
     cut(board.stacks);
   } else {
     std::ranges::for_each(board.stacks, cut);
@@ -31,10 +34,10 @@ Board Without(Board board, Lines lines, int first, int count = 1) {
 // The boards that are one row or one stack smaller.
 std::vector<Board> OneLineLess(const Board& board) {
   std::vector<Board> smaller;
-  for (const Lines lines : {Lines::kRows, Lines::kStacks}) {
-    const int count = Count(board, lines);
+  for (const Axis axis : {Axis::kRows, Axis::kStacks}) {
+    const int count = LineCount(board, axis);
     for (int line = 0; line < count && count > 1; ++line) {
-      smaller.push_back(Without(board, lines, line));
+      smaller.push_back(Without(board, axis, line));
     }
   }
   return smaller;
@@ -42,10 +45,10 @@ std::vector<Board> OneLineLess(const Board& board) {
 
 class Shrinker {
  public:
-  Shrinker(Board board, const TryInOrder& try_in_order)
+  Shrinker(Board board, int most_specials, const TryInOrder& try_in_order)
       : board_(std::move(board)),
         try_in_order_(try_in_order),
-        most_specials_(std::max(CountSpecials(board_), contest::kMaxSpecialCoins)) {}
+        most_specials_(std::max(CountSpecials(board_), most_specials)) {}
 
   Shrunk Run() {
     while (CutRuns() || ChangeTypeAndCut() || ChangeLetterAndCut()) continue;
@@ -58,21 +61,28 @@ class Shrinker {
   bool CutRuns() {
     const int before = board_.CoinCount();
     for (int parts = 2; parts < 2 * std::max(board_.Height(0), board_.Width()); parts *= 2) {
-      for (const Lines lines : {Lines::kRows, Lines::kStacks}) {
-        CutRunsOf(lines, (Count(board_, lines) + parts - 1) / parts);
+      for (const Axis axis : {Axis::kRows, Axis::kStacks}) {
+        CutRunsOf(axis, (LineCount(board_, axis) + parts - 1) / parts);
       }
     }
-    return board_.CoinCount() < before;
+    // A large board that loses little is not going to become small.
+    return board_.CoinCount() < (IsSmall(board_) ? before : before - before / 10);
   }
 
-  void CutRunsOf(Lines lines, int length) {
-    for (int start = 0; length < Count(board_, lines);) {
-      const int runs = (Count(board_, lines) - start + length - 1) / length;
-      const auto cut = Adopt({static_cast<std::size_t>(runs), [&](std::size_t run) {
-                                return Without(board_, lines, start + run * length, length);
+  // Of a large board's many runs of rows, only a few are tried, from the first to the last.
+  void CutRunsOf(Axis axis, int length) {
+    constexpr int kFew = 5;
+    for (int start = 0; length < LineCount(board_, axis);) {
+      const int runs = (LineCount(board_, axis) - start + length - 1) / length;
+      const int tries = axis == Axis::kRows && !IsSmall(board_) ? std::min(runs, kFew) : runs;
+      const auto first_line = [&](std::size_t index) {
+        return start + static_cast<int>(index) * (runs - 1) / std::max(tries - 1, 1) * length;
+      };
+      const auto cut = Adopt({static_cast<std::size_t>(tries), [&](std::size_t index) {
+                                return Without(board_, axis, first_line(index), length);
                               }});
       if (!cut) return;
-      start += static_cast<int>(*cut) * length;
+      start = first_line(*cut);
     }
   }
 
@@ -83,8 +93,9 @@ class Shrinker {
     const std::size_t types = kCoins.size();
     return Adopt({smaller.size() * types * types,
                   [&](std::size_t index) {
-                    return WithTypeChanged(smaller[index / (types * types)],
-                                           kCoins[index / types % types], kCoins[index % types]);
+                    return generate::WithTypeChanged(smaller[index / (types * types)],
+                                                     kCoins[index / types % types],
+                                                     kCoins[index % types]);
                   }})
         .has_value();
   }
@@ -105,11 +116,11 @@ class Shrinker {
 
   // Goes on from the first of `candidates` that fails, and returns its number.
   std::optional<std::size_t> Adopt(const Series& candidates) {
-    constexpr std::size_t kBatch = 64;
+    const std::size_t batch_size = IsSmall(board_) ? 64 : 8;
     for (std::size_t next = 0; next < candidates.count && !out_of_time_;) {
       std::vector<Board> batch;
       std::vector<std::size_t> numbers;
-      for (; next < candidates.count && batch.size() < kBatch; ++next) {
+      for (; next < candidates.count && batch.size() < batch_size; ++next) {
         Board board = candidates.board(next);
         if (CountSpecials(board) > most_specials_ || !tried_.insert(Hash(board)).second) continue;
         batch.push_back(std::move(board));
@@ -137,8 +148,8 @@ class Shrinker {
 
 }  // namespace
 
-Shrunk Shrink(Board board, const TryInOrder& try_in_order) {
-  return Shrinker(std::move(board), try_in_order).Run();
+Shrunk Shrink(Board board, int most_specials, const TryInOrder& try_in_order) {
+  return Shrinker(std::move(board), most_specials, try_in_order).Run();
 }
 
 }  // namespace saintly::stress

@@ -1,0 +1,53 @@
+#include "cli/commands/judging.hpp"
+
+#include <algorithm>
+
+#include "cli/common.hpp"
+#include "text/escape.hpp"
+#include "words/say.hpp"
+
+namespace saintly::cli {
+namespace {
+
+constexpr int kMostRunsAtOnce = 128;
+
+// From "c++14", "gnu++14", "C++14" or "14".
+std::string StandardNamed(const std::string& name) {
+  for (const std::string year : {"98", "03", "11", "14", "17", "20", "23"}) {
+    const std::string option = year == "23" ? "2b" : year;  // Which more compilers know.
+    if (name == "c++" + year || name == "C++" + year) return "c++" + option;
+    if (name == "gnu++" + year || name == year) return "gnu++" + option;
+  }
+  if (name == "c++2b" || name == "gnu++2b") return name;
+  throw UsageError(
+      Say("--std: found {0}; expected a standard of C++, such as c++14", text::Quote(name)));
+}
+
+}  // namespace
+
+std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters) {
+  parameters.insert(
+      parameters.end(),
+      {{"--time-limit", "SECONDS", Mark("CPU time for each run (default 8)")},
+       {"--memory-limit", "MB", Mark("Peak resident size (default 512)")},
+       {"--std", "STANDARD", Mark("Of C++, such as c++14 (default: the newest that compiles)")},
+       {"--jobs", "N", Mark("Runs at once (default: one for each core)")},
+       ReadingParameter()});
+  return WithBoundsParameters(parameters);
+}
+
+stress::Conditions ConditionsOf(const Arguments& arguments) {
+  stress::Conditions conditions{.reading = ReadingOf(arguments), .bounds = BoundsOf(arguments)};
+  if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
+    conditions.time_limit = stress::Seconds(*seconds);
+  }
+  if (const auto megabytes = arguments.Integer("--memory-limit", 1, 1'000'000)) {
+    conditions.memory_limit = *megabytes * stress::kMegabyte;
+  }
+  if (const auto name = arguments.Text("--std")) conditions.standard = StandardNamed(*name);
+  conditions.jobs = static_cast<int>(arguments.Integer("--jobs", 1, kMostRunsAtOnce)
+                                         .value_or(std::min(conditions.jobs, kMostRunsAtOnce)));
+  return conditions;
+}
+
+}  // namespace saintly::cli

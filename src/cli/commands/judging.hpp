@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "stress/run/conditions.hpp"
+
+// What `stress` and `grade` both take.
+namespace saintly::cli {
+
+// The limits, --std, --jobs, --reading and the bounds, after `parameters`.
+std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters);
+stress::Conditions ConditionsOf(const Arguments& arguments);
+
+}  // namespace saintly::cli

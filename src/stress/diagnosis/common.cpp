@@ -1,0 +1,218 @@
+#include "stress/diagnosis/common.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "generate/change.hpp"
+#include "saintly/text.hpp"
+#include "stress/diagnosis/features.hpp"
+#include "words/say.hpp"
+
+namespace saintly::stress {
+namespace {
+
+// Fewer boards than these could agree by chance.
+constexpr int kFewestFailures = 5;
+constexpr int kFewestIndependentFailures = 8;
+constexpr int kFewestPasses = 20;
+constexpr std::size_t kChallenges = 150;
+
+// A board that was tried. Of a failure, only the rounds up to the first wrong one count.
+struct Witness {
+  Board board;
+  bool failed = false;
+  bool independent = false;
+  std::size_t rounds = 0;
+  std::vector<Peak> peaks{};
+};
+
+// That every failure has more than `above` of a feature.
+struct Claim {
+  std::size_t feature = 0;
+  std::int64_t above = 0;
+  int failures = 0;
+  int passes = 0;
+  int passes_with_it = 0;
+};
+
+// The number from `least` to `most` that a programmer is likeliest to have written.
+std::int64_t Roundest(std::int64_t least, std::int64_t most) {
+  for (const std::int64_t limit : {65535, 32767, 255, 127}) {
+    if (least <= limit && limit <= most) return limit;
+  }
+  std::int64_t unit = 1'000'000;
+  while (most / unit * unit < least) unit /= 10;
+  return most / unit * unit;
+}
+
+class FeatureHunt {
+ public:
+  FeatureHunt(const JudgedRun& failure, Tester& tester, Lab& lab, Deadline deadline)
+      : failure_(failure), tester_(tester), lab_(lab), deadline_(deadline) {}
+
+  std::optional<CommonFeature> Run() {
+    if (!TryOtherBoards()) return std::nullopt;
+    std::optional<Claim> tested;
+    while (Gather()) {
+      const std::optional<Claim> claim = BestClaim();
+      if (!claim) break;
+      if (!small_ || (tested && tested->feature == claim->feature)) return Worded(*claim);
+      if (!Challenge(*claim)) break;
+      tested = claim;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::optional<Seconds> TimeLimit() const {
+    return small_ ? std::optional(tester_.Patience()) : std::nullopt;
+  }
+
+  // Boards of other kinds tell apart what goes together on copies of one. A large failure needs
+  // them all.
+  bool TryOtherBoards() {
+    const Conditions& conditions = lab_.conditions;
+    const Series series = small_ ? SmallBoards(300, conditions.bounds, conditions.seed + 1)
+                                 : FullSizeBoards(1, conditions.bounds, conditions.seed);
+    int hangs = 0;
+    const auto enough = [&](const JudgedRun& judged) {
+      return judged.ruling == Ruling::kTimeLimit && ++hangs > (small_ ? 12 : 0);
+    };
+    const std::size_t tried = tester_
+                                  .Try({.series = series,
+                                        .stop_at = enough,
+                                        .deadline = Share(0.6, deadline_),
+                                        .time_limit = TimeLimit()})
+                                  .tried;
+    return small_ || tried == series.count;
+  }
+
+  // Measures the boards that are new in the log. False if the time runs out.
+  bool Gather() {
+    const std::size_t known = witnesses_.size();
+    const auto gather = [&](const std::vector<LoggedRun>& runs) {
+      for (const LoggedRun& run : runs) {
+        if (run.ruling == Ruling::kOtherReading) continue;
+        const bool failed = IsMistake(run.ruling);
+        if (!seen_.insert(std::hash<std::string>()(ToText(run.board)) + (failed ? 1 : 0)).second)
+          continue;
+        witnesses_.push_back({run.board, failed, !run.near_copy, run.right_rounds + 1});
+      }
+    };
+    gather(tester_.Log().small);
+    if (!small_) gather(tester_.Log().large);
+    return !lab_.workers.FindFirst(witnesses_.size() - known, [&](const Workers::Task& task) {
+      Witness& witness = witnesses_[known + task.index];
+      witness.peaks = PeaksOf(witness.board, lab_.conditions.reading, witness.rounds);
+      return Clock::now() >= deadline_;
+    });
+  }
+
+  // An amount must part the failures from the passes sharply, with boards close on both sides.
+  std::optional<std::int64_t> Threshold(std::size_t feature) const {
+    std::int64_t least_failing = INT64_MAX;
+    for (const Witness& witness : witnesses_) {
+      if (witness.failed) least_failing = std::min(least_failing, witness.peaks[feature].amount);
+    }
+    std::int64_t below = 0;
+    for (const Witness& witness : witnesses_) {
+      const std::int64_t amount = witness.peaks[feature].amount;
+      if (!witness.failed && amount - least_failing >= least_failing / 100) return std::nullopt;
+      if (amount < least_failing) below = std::max(below, amount);
+    }
+    if (below < 2 || least_failing - below > 1 + least_failing / 10) return std::nullopt;
+    return Roundest(below, least_failing - 1);
+  }
+
+  std::optional<Claim> ClaimAbout(std::size_t index) const {
+    const Feature& feature = Features()[index];
+    const std::optional<std::int64_t> above = feature.is_amount ? Threshold(index) : 0;
+    if (!above || (!small_ && feature.needs_record && *above < kRecordedScore)) return std::nullopt;
+    Claim claim{index, *above};
+    int independent_failures = 0;
+    int independent_with_it = 0;
+    for (const Witness& witness : witnesses_) {
+      const bool has_it = witness.peaks[index].amount > claim.above;
+      if (witness.failed && !has_it) return std::nullopt;
+      ++(witness.failed ? claim.failures : claim.passes);
+      claim.passes_with_it += !witness.failed && has_it ? 1 : 0;
+      independent_failures += witness.independent && witness.failed ? 1 : 0;
+      independent_with_it += witness.independent && has_it ? 1 : 0;
+    }
+    const bool telling = independent_failures >= kFewestIndependentFailures &&
+                         5 * independent_failures >= independent_with_it &&
+                         3 * claim.passes_with_it <= claim.passes;
+    const bool enough = claim.failures >= kFewestFailures && claim.passes >= kFewestPasses;
+    return enough && (feature.is_amount || (small_ && telling)) ? std::optional(claim)
+                                                                : std::nullopt;
+  }
+
+  std::optional<Claim> BestClaim() const {
+    std::optional<Claim> best;
+    for (std::size_t feature = 0; feature < Features().size(); ++feature) {
+      const std::optional<Claim> claim = ClaimAbout(feature);
+      if (claim && (!best || claim->passes_with_it < best->passes_with_it)) best = claim;
+    }
+    return best;
+  }
+
+  // Tries boards that are much like the failures. Those that lack the feature must all pass. False
+  // if the time runs out first.
+  bool Challenge(const Claim& claim) {
+    std::vector<const Board*> failing;
+    for (const Witness& witness : witnesses_) {
+      if (witness.failed) failing.push_back(&witness.board);
+    }
+    generate::Random random = RandomFor(lab_.conditions.seed, witnesses_.size());
+    std::vector<Board> boards;
+    for (std::size_t tries = 0; tries < 20 * kChallenges && boards.size() < kChallenges; ++tries) {
+      Board board = Mutate(*random.Pick(failing), random, lab_.conditions.bounds);
+      if (!IsSmall(board)) continue;
+      const Peak peak = PeaksOf(board, lab_.conditions.reading, SIZE_MAX)[claim.feature];
+      // Some that have it too: an amount must be seen to matter by itself.
+      if (peak.amount <= claim.above || tries < kChallenges / 10)
+        boards.push_back(std::move(board));
+    }
+    const auto refutes = [&](const JudgedRun& judged) {
+      return IsMistake(judged.ruling) && PeakIn(judged, claim).amount <= claim.above;
+    };
+    const Tester::Reached reached = tester_.Try({.series = SeriesOf(boards),
+                                                 .stop_at = refutes,
+                                                 .deadline = deadline_,
+                                                 .near_copies = true,
+                                                 .time_limit = TimeLimit()});
+    return reached.found || reached.tried == boards.size();
+  }
+
+  Peak PeakIn(const JudgedRun& judged, const Claim& claim) const {
+    return PeaksOf(judged.board, lab_.conditions.reading, judged.RightRounds() + 1,
+                   claim.above + 1)[claim.feature];
+  }
+
+  CommonFeature Worded(const Claim& claim) const {
+    const int round = PeakIn(failure_, claim).round;
+    const Sentence what(Features()[claim.feature].sentence, round, WithCommas(claim.above));
+    const Sentence count(
+        "That is true of all {0} boards that failed, and of {1} of the {2} that passed.",
+        claim.failures, claim.passes_with_it, claim.passes);
+    return {{FindingKind::kCommonFeature, Both(what, count)}, round};
+  }
+
+  const JudgedRun& failure_;
+  Tester& tester_;
+  Lab& lab_;
+  Deadline deadline_;
+  bool small_ = IsSmall(failure_.board);
+  std::vector<Witness> witnesses_;
+  std::unordered_set<std::size_t> seen_;
+};
+
+}  // namespace
+
+std::optional<CommonFeature> FindCommonFeature(const JudgedRun& failure, Tester& tester, Lab& lab,
+                                               Deadline deadline) {
+  lab.workers.Announce(Say("comparing the failures with the passes"));
+  return FeatureHunt(failure, tester, lab, deadline).Run();
+}
+
+}  // namespace saintly::stress

@@ -1,0 +1,135 @@
+#include "stress/findings/elsewhere.hpp"
+
+#include <algorithm>
+
+#include "stress/findings/faults.hpp"
+#include "stress/findings/inspector.hpp"
+#include "stress/search/tester.hpp"
+#include "words/say.hpp"
+
+namespace saintly::stress {
+namespace {
+
+constexpr Seconds kCheckedTimeLimit{4};
+
+// The tallest stack and the largest group, in games of a few rounds.
+std::vector<Board> ExtremeBoards(const Conditions& conditions) {
+  return {FullSizeBoard("pile-up", conditions.bounds, conditions.seed),
+          FullSizeBoard("high-score", conditions.bounds, conditions.seed)};
+}
+
+std::vector<Board> FewSmallBoards(const Conditions& conditions, std::size_t count) {
+  std::vector<Board> boards = SampleBoards(conditions.bounds);
+  const Series random = SmallBoards(count, conditions.bounds, conditions.seed);
+  for (std::size_t i = 0; i < count; ++i) boards.push_back(random.board(i));
+  return boards;
+}
+
+// The first of `boards` on which the program fails when it is `changed`, and only then.
+std::optional<Board> BrokenBy(const Program& changed, const Program& usual,
+                              const std::vector<Board>& boards, Seconds time_limit, Lab& lab) {
+  const auto fails = [](const JudgedRun& judged) { return IsMistake(judged.ruling); };
+  const auto found = Tester(lab, changed)
+                         .Try({.series = SeriesOf(boards),
+                               .stop_at = fails,
+                               .deadline = Deadline::max(),
+                               .time_limit = time_limit})
+                         .found;
+  if (!found || (found->ruling == Ruling::kTimeLimit && !IsSmall(found->board)))
+    return std::nullopt;
+  if (fails(lab.RunAll({{usual, found->board}}, time_limit)[0])) return std::nullopt;
+  return found->board;
+}
+
+Findings TryCrlf(const Solution& solution, Lab& lab, Seconds time_limit) {
+  Program program = *solution.program;
+  program.crlf = true;
+  if (!BrokenBy(program, *solution.program, FewSmallBoards(lab.conditions, 2), time_limit, lab))
+    return {};
+  return {{FindingKind::kCrlf,
+           Sentence("It fails if the lines of its input end in CRLF, as some judges' tests do.")}};
+}
+
+// Windows sets the stack when a program is linked, and there a black box is as it is.
+std::optional<Program> WithStack(const Solution& solution, std::int64_t bytes, Lab& lab) {
+  Program program = *solution.program;
+  program.stack = bytes;
+  if (os::StackLinkerFlags(bytes).empty()) return program;
+  if (!solution.IsBuiltNatively()) return std::nullopt;
+  const Cooked cooked = CookFirst(
+      {NativeRecipe(*solution.source, solution.compiler, {}, lab.NewFolder(), bytes)}, lab, 0);
+  return cooked.recipe ? std::optional(cooked.recipe->program) : std::nullopt;
+}
+
+Findings TrySmallStack(const Solution& solution, std::optional<Program> checked, Lab& lab,
+                       Seconds time_limit) {
+  const bool has_own_stack = !solution.compiler.empty() && !solution.IsBuiltNatively();
+  const auto program = has_own_stack ? std::nullopt : WithStack(solution, kMegabyte, lab);
+  const auto board = program ? BrokenBy(*program, *solution.program, ExtremeBoards(lab.conditions),
+                                        time_limit, lab)
+                             : std::nullopt;
+  if (!board) return {};
+  Finding finding{FindingKind::kDeepStack,
+                  Sentence("It crashes with the 1 MB stack that Windows gives, on a {0}x{1} board.",
+                           board->Height(0), board->Width())};
+  if (!checked) return {finding};
+  checked->stack = kMegabyte;
+  const JudgedRun judged = lab.RunAll({{*checked, *board}}, kCheckedTimeLimit)[0];
+  for (const Finding& fault : ReadFaults(ErrorsOf(judged.run), solution.source)) {
+    if (fault.kind == FindingKind::kStackOverflow) finding.line = fault.line;
+  }
+  return {finding};
+}
+
+// A value that wraps is well defined, and the checks need a deeper stack than the program.
+bool IsUndefined(const Finding& fault) {
+  return fault.kind != FindingKind::kTruncation && fault.kind != FindingKind::kStackOverflow;
+}
+
+Findings TryChecks(const Solution& solution, Inspector& inspector, const Program& checked, Lab& lab,
+                   Deadline deadline) {
+  std::vector<Board> boards = FewSmallBoards(lab.conditions, 2);
+  for (const Board& board : ExtremeBoards(lab.conditions)) boards.push_back(board);
+  const std::size_t required = boards.size();
+  for (const Board& board : CatalogueBoards(lab.conditions.bounds)) boards.push_back(board);
+  for (const Board& board : FewSmallBoards(lab.conditions, 60)) boards.push_back(board);
+
+  Findings seen;
+  const auto suspect = [&](const JudgedRun& judged) {
+    seen = ReadFaults(ErrorsOf(judged.run), solution.source);
+    std::erase_if(seen, [](const Finding& fault) { return !IsUndefined(fault) || !fault.line; });
+    return !seen.empty() || judged.ruling == Ruling::kWrongAnswer;
+  };
+  const auto found = Tester(lab, checked)
+                         .Try({.series = SeriesOf(boards),
+                               .stop_at = suspect,
+                               .deadline = deadline,
+                               .required = required,
+                               .time_limit = kCheckedTimeLimit})
+                         .found;
+  if (!found) return {};
+  Findings faults = inspector.Inspect(found->board, {}, kCheckedTimeLimit, false);
+  std::erase_if(faults, [](const Finding& fault) { return !IsUndefined(fault); });
+  if (faults.empty() && !seen.empty()) faults.push_back(seen[0]);
+  return faults;
+}
+
+}  // namespace
+
+Findings FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed) {
+  const Seconds time_limit = std::min(lab.conditions.time_limit, Seconds(2) + 3 * slowest);
+  Findings findings;
+  std::optional<Program> checked;
+  if (solution.IsBuiltNatively() && solution.source->IsCFamily()) {
+    Inspector inspector(solution, Scrutiny::kStrict, lab);
+    checked = inspector.Checked();
+    if (checked) findings = TryChecks(solution, inspector, *checked, lab, Clock::now() + allowed);
+    Add(findings, inspector.Warnings(findings));
+  }
+  lab.workers.Announce(Say("trying it as other judges would"));
+  Add(findings, TrySmallStack(solution, checked, lab, time_limit));
+  Add(findings, TryCrlf(solution, lab, time_limit));
+  return findings;
+}
+
+}  // namespace saintly::stress

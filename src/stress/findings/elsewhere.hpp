@@ -1,0 +1,12 @@
+#pragma once
+
+#include "stress/search/run_log.hpp"
+#include "stress/toolchain/solution.hpp"
+
+namespace saintly::stress {
+
+// What would make a program that passes here fail on another judge: undefined behaviour, a stack of
+// over 1 MB, or lines that end in CRLF. A few boards are tried however little is `allowed`.
+Findings FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed);
+
+}  // namespace saintly::stress

@@ -1,0 +1,74 @@
+#include "stress/run/judged_run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "check/strict_transcript.hpp"
+#include "misreadings/catalogue.hpp"
+#include "position/contest.hpp"
+#include "saintly/game.hpp"
+
+namespace saintly::stress {
+namespace {
+
+struct Unwanted {};
+
+// The game that a judge would take `output` for, if any.
+std::optional<Transcript> GameIn(std::string_view output) {
+  text::PartialTranscript read = check::ReadAsJudge(output, "output");
+  if (read.fault || read.count != std::ssize(read.rounds)) return std::nullopt;
+  return std::move(read.rounds);
+}
+
+Ruling RulingOn(const JudgedRun& judged) {
+  const os::Run& run = judged.run;
+  if (run.ending == os::Ending::kCpuLimit || run.ending == os::Ending::kClockLimit) {
+    return Ruling::kTimeLimit;
+  }
+  if (run.ending == os::Ending::kMemoryLimit) return Ruling::kMemoryLimit;
+  if (run.ending == os::Ending::kOutputLimit) return Ruling::kOutputLimit;
+  if (!run.Succeeded()) {
+    // Java's heap ends just below the limit, so it is Java that notices.
+    const bool heap_full = run.error_tail.find("OutOfMemoryError: Java heap") != std::string::npos;
+    return heap_full ? Ruling::kMemoryLimit : Ruling::kRuntimeError;
+  }
+  if (judged.played == judged.answer) return Ruling::kAccepted;
+  return judged.fits_other_reading ? Ruling::kOtherReading : Ruling::kWrongAnswer;
+}
+
+}  // namespace
+
+std::size_t JudgedRun::RightRounds() const {
+  return played ? std::ranges::mismatch(answer, *played).in1 - answer.begin() : answer.size();
+}
+
+std::optional<JudgedRun> Judge(Board board, os::Run run, Reading reading,
+                               const std::function<bool()>& wanted) {
+  const auto referee = [&](Reading side) {
+    return Referee(board, {.reading = side}, [&](const Round&) {
+      if (!wanted()) throw Unwanted();
+    });
+  };
+  JudgedRun judged;
+  try {
+    judged.answer = referee(reading);
+    if (run.Succeeded()) judged.played = GameIn(run.output);
+    const bool may_differ = judged.played && contest::CountSpecials(board) > 0;
+    judged.fits_other_reading =
+        judged.played == (may_differ ? referee(misreadings::OtherSide(reading)) : judged.answer);
+  } catch (const Unwanted&) {
+    return std::nullopt;
+  }
+  judged.board = std::move(board);
+  judged.run = std::move(run);
+  judged.ruling = RulingOn(judged);
+  return judged;
+}
+
+bool FailAlike(const JudgedRun& a, const JudgedRun& b) {
+  if (a.ruling != b.ruling) return false;
+  return a.ruling != Ruling::kRuntimeError ||
+         (a.run.ending == b.run.ending && a.run.code == b.run.code);
+}
+
+}  // namespace saintly::stress

@@ -1,0 +1,105 @@
+#include "stress/toolchain/checked_build.hpp"
+
+#include <algorithm>
+
+#include "stress/findings/faults.hpp"
+#include "words/format.hpp"
+
+namespace saintly::stress {
+namespace {
+
+CommandLine operator+(CommandLine first, const CommandLine& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+// Without the options that would clash with a tool's.
+CommandLine PlainCompiler(const Solution& solution) {
+  CommandLine words = solution.compiler;
+  std::erase_if(words, [](const std::string& word) {
+    return word.starts_with("-fsanitize") || word == "-static" || word == "-s";
+  });
+  return words;
+}
+
+// The tools need memory of their own.
+Recipe ToolRecipe(const Solution& solution, const CommandLine& compiler, const CommandLine& options,
+                  const os::Path& folder, const Lab& lab) {
+  const std::int64_t limit = lab.conditions.memory_limit;
+  Recipe recipe =
+      NativeRecipe(*solution.source, compiler, options, folder, std::min(limit, 512 * kMegabyte));
+  recipe.program.memory = 2 * limit + 1024 * kMegabyte;
+  return recipe;
+}
+
+}  // namespace
+
+std::optional<std::string> FindClang(const Source& source) {
+  return os::FindProgram(source.WrittenIn() == Dialect::kC ? "clang" : "clang++");
+}
+
+std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Scrutiny scrutiny,
+                                   Lab& lab) {
+  const os::Path folder = lab.NewFolder();
+  const CommandLine own = PlainCompiler(solution);
+  if (!solution.source->IsCFamily()) {
+    Recipe recipe = ToolRecipe(solution, own, {"-g", "-Coverflow-checks=on"}, folder, lab);
+    recipe.program.environment = {{"RUST_BACKTRACE", "1"}};
+    return {recipe};
+  }
+
+  const CommandLine checks =
+      WarningOptions() +
+      CommandLine{scrutiny == Scrutiny::kOptimised ? "-O1" : "-O0", "-gdwarf-4",
+                  "-fsanitize=address,undefined", "-fno-omit-frame-pointer",
+                  scrutiny == Scrutiny::kStrictest ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS"};
+  const std::string fill = garbage == Garbage::kZero ? "-ftrivial-auto-var-init=zero"
+                                                     : "-ftrivial-auto-var-init=pattern";
+  std::vector<Recipe> recipes;
+  const auto add = [&](const CommandLine& compiler, const CommandLine& options) {
+    recipes.push_back(ToolRecipe(solution, compiler, checks + options, folder, lab));
+    recipes.back().program.environment = {
+        {"ASAN_OPTIONS", Format("detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1:"
+                                "alloc_dealloc_mismatch=0:detect_stack_use_after_return=1:"
+                                "max_malloc_fill_size=16777216:malloc_fill_byte={}",
+                                garbage == Garbage::kZero ? 0 : 190)},
+        {"UBSAN_OPTIONS", "print_stacktrace=1"},
+        {"GLIBCXX_DEBUG_MESSAGE_LENGTH", "0"}};
+  };
+  if (const std::optional<std::string> clang = FindClang(*solution.source)) {
+    const auto options =
+        std::ranges::find_if(own, [](const auto& word) { return word.starts_with('-'); });
+    const CommandLine compiler = CommandLine{*clang} + CommandLine(options, own.end());
+    const CommandLine more = {fill, "-fsanitize=implicit-integer-truncation",
+                              "-Wno-c++11-narrowing"};
+    add(compiler, more);
+    if (garbage == Garbage::kZero) {  // Up to Clang 15.
+      add(compiler,
+          more + CommandLine{
+                     "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"});
+    }
+  }
+  add(own, {fill});
+  if (garbage == Garbage::kPattern) add(own, {});  // Up to GCC 11.
+  return recipes;
+}
+
+std::vector<Recipe> ValgrindRecipes(const Solution& solution, Lab& lab) {
+  const std::optional<std::string> valgrind = os::FindProgram("valgrind");
+  if (!valgrind) return {};
+  Recipe recipe = ToolRecipe(solution, PlainCompiler(solution), {"-Wno-error", "-O0", "-gdwarf-4"},
+                             lab.NewFolder(), lab);
+  const std::int64_t stack = *recipe.program.stack;
+  recipe.program.command = CommandLine{*valgrind,
+                                       "-q",
+                                       "--vgdb=no",
+                                       "--track-origins=yes",
+                                       "--exit-on-first-error=yes",
+                                       "--error-exitcode=1",
+                                       Format("--main-stacksize={}", stack),
+                                       Format("--max-stackframe={}", stack)} +
+                           recipe.program.command;
+  return {recipe};
+}
+
+}  // namespace saintly::stress

@@ -1,0 +1,100 @@
+#include "stress/toolchain/source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <filesystem>
+#include <utility>
+
+#include "os/files.hpp"
+#include "stress/toolchain/tokens.hpp"
+#include "words/layout.hpp"
+
+namespace saintly::stress {
+namespace {
+
+constexpr auto kExtensions = std::to_array<std::pair<std::string_view, Dialect>>({
+    {".cpp", Dialect::kCpp},
+    {".cc", Dialect::kCpp},
+    {".cxx", Dialect::kCpp},
+    {".c++", Dialect::kCpp},
+    {".c", Dialect::kC},
+    {".py", Dialect::kPython},
+    {".java", Dialect::kJava},
+    {".rs", Dialect::kRust},
+    {".go", Dialect::kGo},
+});
+
+// The number after `name` in "NAME:57", or in Python's "NAME", line 57. 0 if there is none.
+int LineNumberAfter(std::string_view name, std::string_view message) {
+  for (std::size_t at = 0; (at = message.find(name, at)) != std::string_view::npos; ++at) {
+    if (at > 0 && std::string_view("/\\ \t(\"").find(message[at - 1]) == std::string_view::npos) {
+      continue;
+    }
+    const std::string_view rest = message.substr(at + name.size());
+    for (const std::string_view between : {":", "\", line "}) {
+      int number = 0;
+      if (rest.starts_with(between)) {
+        std::from_chars(rest.data() + between.size(), rest.data() + rest.size(), number);
+      }
+      if (number > 0) return number;
+    }
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::optional<Dialect> DialectOf(std::string_view path) {
+  std::string lower(path);
+  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  for (const auto& [extension, dialect] : kExtensions) {
+    if (lower.ends_with(extension)) return dialect;
+  }
+  return std::nullopt;
+}
+
+Source::Source(const std::string& path) : dialect_(DialectOf(path).value()) { Add(path); }
+
+void Source::Add(const std::string& path) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  std::string text = os::ReadFile(path);
+  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
+  files_.push_back({path, os::Path(path).filename().string(), text});
+  if (!IsCFamily()) return;
+
+  const std::vector<Token> tokens = Tokenise(text, dialect_);
+  for (std::size_t i = 1; i < tokens.size(); ++i) {
+    if (!tokens[i - 1].Is("include") || !tokens[i].is_string) continue;
+    const os::Path header = os::Path(path).parent_path() / tokens[i].text;
+    std::error_code absent;
+    if (std::filesystem::is_regular_file(header, absent) &&
+        std::ranges::count(files_, header.filename().string(), &File::name) == 0) {
+      Add(header.string());
+    }
+  }
+}
+
+SourceLine Source::LineOf(const File& file, int number) {
+  const words::Lines lines = words::SplitLines(file.text);
+  std::string code = number <= std::ssize(lines) ? lines[number - 1] : "";
+  code.erase(0, code.find_first_not_of(" \t"));
+  code.erase(code.find_last_not_of(" \t\r") + 1);
+  return {file.path, number, code};
+}
+
+const std::string& Source::TextAround(const SourceLine& line) const {
+  return std::ranges::find(files_, line.file, &File::path)->text;
+}
+
+std::optional<SourceLine> Source::Locate(std::string_view message) const {
+  for (const File& file : files_) {
+    if (const int number = LineNumberAfter(file.name, message); number > 0) {
+      return LineOf(file, number);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace saintly::stress

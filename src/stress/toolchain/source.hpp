@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace saintly::stress {
+
+enum class Dialect { kCpp, kC, kPython, kJava, kRust, kGo };
+
+// By the extension, in either case.
+std::optional<Dialect> DialectOf(std::string_view path);
+
+struct SourceLine {
+  std::string file;  // As the user calls it.
+  int number = 0;
+  std::string code;  // Without its indent.
+};
+
+// A solution's file, with the local headers that it includes.
+class Source {
+ public:
+  // The extension must be a known one. Throws if the file cannot be read.
+  explicit Source(const std::string& path);
+
+  const std::string& Path() const { return files_[0].path; }
+  const std::string& Text() const { return files_[0].text; }  // Without a byte-order mark.
+  Dialect WrittenIn() const { return dialect_; }
+  bool IsCFamily() const { return dialect_ == Dialect::kCpp || dialect_ == Dialect::kC; }
+
+  // Says that a compiler was given a copy by this name.
+  void CopiedAs(const std::string& name) { files_[0].name = name; }
+
+  SourceLine Line(int number) const { return LineOf(files_[0], number); }
+  // The text of the file that `line` is in.
+  const std::string& TextAround(const SourceLine& line) const;
+  // The place that a line of some tool's output names, such as "/tmp/a.cpp:57:34", if it is ours.
+  std::optional<SourceLine> Locate(std::string_view message) const;
+
+ private:
+  struct File {
+    std::string path;
+    std::string name;  // What tools call it, without its folder.
+    std::string text;
+  };
+
+  void Add(const std::string& path);
+  static SourceLine LineOf(const File& file, int number);
+
+  Dialect dialect_;
+  std::vector<File> files_;
+};
+
+}  // namespace saintly::stress
