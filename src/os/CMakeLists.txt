@@ -1,5 +1,5 @@
 if(WIN32)
-  saintly_layer(USES words EXCLUDE ^posix/ ^process/)
+  saintly_layer(USES words EXCLUDE ^posix/)
   target_compile_definitions(saintly_os PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0601)
 
   # See windows/utf8_paths.cpp.
