@@ -22,7 +22,7 @@ class Diagnosis : public StressShell {
   Result Mutant(const std::string& name, const std::string& options = "") const {
     return Bash("read -r _ _ script < <(grep '^" + name +
                 " ' \"$SOURCE/tests/stress/mutants.txt\")\n"
-                "sed \"$script\" \"$SOURCE/bench/baseline.cpp\" > mutant.cpp\n"
+                "sed \"$script\" \"$SOURCE/solutions/plain.cpp\" > mutant.cpp\n"
                 "saintly stress mutant.cpp --json --seconds 250 " +
                 options);
   }
@@ -113,7 +113,7 @@ TEST_F(Diagnosis, ShrinksASixteenBitScoreToJustOverItsRange) {
 }
 
 TEST_F(Diagnosis, PassesTheBaseline) {
-  const Result result = Stress("--time-limit 100 \"$SOURCE/bench/baseline.cpp\"");
+  const Result result = Stress("--time-limit 100 \"$SOURCE/solutions/plain.cpp\"");
   EXPECT_THAT(result, Passes());
   EXPECT_THAT(result.out, HasSubstr(" s of 100 s allowed. Peak memory: "));
 }

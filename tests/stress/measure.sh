@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# Measures the figures in docs/stress.md. Needs saintly on the PATH, jq and a C++ compiler.
-# usage: measure.sh [singles] [pairs] [shrinker] [mutants]
+# Measures the figures in docs/stress.md and docs/grade.md.
+# Needs saintly on the PATH, jq, a C++ compiler and Java.
+# usage: measure.sh [singles] [pairs] [shrinker] [mutants] [slips] [class]
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
+plain=$here/../../solutions/plain.cpp
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -93,17 +95,43 @@ shrinker() {
 
 mutants() {
   grep '^[a-z]' "$here/mutants.txt" | while read -r name expected script; do
-    sed "$script" "$here/../../bench/baseline.cpp" >mutant.cpp
+    sed "$script" "$plain" >mutant.cpp
     "${CXX:-c++}" -std=c++20 -O2 mutant.cpp -o mutant
     stress -- ./mutant
     row "$name" "$expected"
-  done | summary "Mutants of the baseline"
+  done | summary "Edits of the plain solution"
 }
 
-(($# > 0)) || set -- singles pairs shrinker mutants
+# A finding is false if it blames another line, or names a feature that slips.txt does not.
+slips() {
+  grep '^[A-Za-z]' "$here/programs/slips.txt" | while read -r file _ line feature script; do
+    [[ $file == *.java ]] && right=Main.java || right=right.cpp
+    sed "$script" "$here/programs/$right.txt" >"$file"
+    stress "$file" </dev/null
+    jq -r --arg line "$line" --arg feature "$feature" --arg row "$seconds $file $verdict" '
+      [.findings[] | select(.line != null) | (.line | tostring) == $line] as $lines
+      | [.findings[] | select(.kind == "common_feature") | .message | test($feature)] as $features
+      | (if $lines + $features | all | not then "FALSE" elif $lines != [] then "line"
+         elif $features != [] then "feature" elif .findings != [] then "other" else "nothing" end)
+      + " \($row) " + ([.findings[] | "\(.kind):\(.line // "-") \(.message)"] | join(" "))' report.json
+  done | show | awk '
+    { count[$1]++ }
+    END { printf "Slips: of %d, %d get the line, %d only a common feature, %d another cause, " \
+                 "%d nothing, and %d something false\n", NR, count["line"], count["feature"],
+                 count["other"], count["nothing"], count["FALSE"] }'
+}
+
+class() {
+  mkdir class
+  for student in {1..30}; do cp "$plain" "class/$student.cpp"; done
+  local TIMEFORMAT='Thirty copies of the plain solution: %0R s by the clock'
+  time saintly grade class | tail -1
+}
+
+(($# > 0)) || set -- singles pairs shrinker mutants slips class
 for part in "$@"; do
   case $part in
-    singles | pairs | shrinker | mutants) "$part" ;;
+    singles | pairs | shrinker | mutants | slips | class) "$part" ;;
     *) echo "measure.sh: there is no part called $part" >&2 && exit 2 ;;
   esac
 done

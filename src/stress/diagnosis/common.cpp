@@ -68,23 +68,36 @@ class FeatureHunt {
     return small_ ? std::optional(tester_.Patience()) : std::nullopt;
   }
 
-  // Boards of other kinds tell apart what goes together on copies of one. A large failure needs
-  // them all.
+  // Boards of other kinds tell apart what goes together on copies of one. A large failure is rare,
+  // so it needs one of every kind, and changed copies of its own.
   bool TryOtherBoards() {
     const Conditions& conditions = lab_.conditions;
-    const Series series = small_ ? SmallBoards(300, conditions.bounds, conditions.seed + 1)
-                                 : FullSizeBoards(1, conditions.bounds, conditions.seed);
     int hangs = 0;
     const auto enough = [&](const JudgedRun& judged) {
       return judged.ruling == Ruling::kTimeLimit && ++hangs > (small_ ? 12 : 0);
     };
-    const std::size_t tried = tester_
-                                  .Try({.series = series,
-                                        .stop_at = enough,
-                                        .deadline = Share(0.6, deadline_),
-                                        .time_limit = TimeLimit()})
-                                  .tried;
-    return small_ || tried == series.count;
+    const auto try_all = [&](const Series& series, double share, bool near_copies) {
+      return tester_
+                 .Try({.series = series,
+                       .stop_at = enough,
+                       .deadline = Share(share, deadline_),
+                       .near_copies = near_copies,
+                       .time_limit = TimeLimit()})
+                 .tried == series.count;
+    };
+    if (small_) {
+      try_all(SmallBoards(300, conditions.bounds, conditions.seed + 1), 0.6, false);
+      return true;
+    }
+    std::vector<Board> copies;
+    generate::Random random(conditions.seed);
+    for (const LoggedRun& run : tester_.Log().large) {
+      for (int i = 0; i < 3 && IsMistake(run.ruling) && copies.size() < 12; ++i) {
+        copies.push_back(Mutate(run.board, random, conditions.bounds));
+      }
+    }
+    return try_all(FullSizeBoards(1, conditions.bounds, conditions.seed + 1), 0.7, false) &&
+           try_all(SeriesOf(copies), 0.7, true);
   }
 
   // Measures the boards that are new in the log. False if the time runs out.
@@ -108,7 +121,7 @@ class FeatureHunt {
     });
   }
 
-  // An amount must part the failures from the passes sharply, with boards close on both sides.
+  // An amount must part the failures from the independent passes, with boards close on both sides.
   std::optional<std::int64_t> Threshold(std::size_t feature) const {
     std::int64_t least_failing = INT64_MAX;
     for (const Witness& witness : witnesses_) {
@@ -117,7 +130,7 @@ class FeatureHunt {
     std::int64_t below = 0;
     for (const Witness& witness : witnesses_) {
       const std::int64_t amount = witness.peaks[feature].amount;
-      if (!witness.failed && amount - least_failing >= least_failing / 100) return std::nullopt;
+      if (!witness.failed && witness.independent && amount >= least_failing) return std::nullopt;
       if (amount < least_failing) below = std::max(below, amount);
     }
     if (below < 2 || least_failing - below > 1 + least_failing / 10) return std::nullopt;
@@ -142,9 +155,10 @@ class FeatureHunt {
     const bool telling = independent_failures >= kFewestIndependentFailures &&
                          5 * independent_failures >= independent_with_it &&
                          3 * claim.passes_with_it <= claim.passes;
+    const bool sharp = 3 * claim.passes_with_it <= claim.failures;
     const bool enough = claim.failures >= kFewestFailures && claim.passes >= kFewestPasses;
-    return enough && (feature.is_amount || (small_ && telling)) ? std::optional(claim)
-                                                                : std::nullopt;
+    return enough && (feature.is_amount ? sharp : small_ && telling) ? std::optional(claim)
+                                                                     : std::nullopt;
   }
 
   std::optional<Claim> BestClaim() const {

@@ -84,8 +84,9 @@ Findings Inspector::Inspect(const Board& board, const std::vector<Board>& passed
   Findings harmless;
   if (const std::optional<Program> checked = Checked()) {
     std::vector<std::pair<Program, Board>> plan = {{*checked, board}};
-    const bool paired =
-        zero_ && zero_->recipe && zero_->recipe->compiler == pattern_->recipe->compiler;
+    const bool paired = zero_ && zero_->recipe &&
+                        zero_->recipe->compiler == pattern_->recipe->compiler &&
+                        HasSanitizers(*zero_->recipe) == HasSanitizers(*pattern_->recipe);
     if (paired) plan.emplace_back(zero_->recipe->program, board);
     for (const Board& control : passed) plan.emplace_back(*checked, control);
     const std::vector<JudgedRun> runs = lab_.RunAll(plan, time_limit);
@@ -136,7 +137,7 @@ Findings Inspector::MissingTools(const Findings& found) const {
   const auto add = [&](const Sentence& message) {
     missing.push_back({FindingKind::kMissingTool, message});
   };
-  if (pattern_ && !pattern_->recipe) {
+  if (!pattern_->recipe || !HasSanitizers(*pattern_->recipe)) {
     add(Sentence("The compiler's sanitizers are not installed. They find an index out of bounds."));
   }
   if (found.empty() && !FindClang(*solution_.source)) {

@@ -8,6 +8,8 @@
 namespace saintly::stress {
 namespace {
 
+constexpr std::string_view kSanitizers = "-fsanitize=address,undefined";
+
 CommandLine operator+(CommandLine first, const CommandLine& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
@@ -51,7 +53,7 @@ std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Sc
   const CommandLine checks =
       WarningOptions() +
       CommandLine{scrutiny == Scrutiny::kOptimised ? "-O1" : "-O0", "-gdwarf-4",
-                  "-fsanitize=address,undefined", "-fno-omit-frame-pointer",
+                  "-fno-omit-frame-pointer",
                   scrutiny == Scrutiny::kStrictest ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS"};
   const std::string fill = garbage == Garbage::kZero ? "-ftrivial-auto-var-init=zero"
                                                      : "-ftrivial-auto-var-init=pattern";
@@ -70,8 +72,8 @@ std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Sc
     const auto options =
         std::ranges::find_if(own, [](const auto& word) { return word.starts_with('-'); });
     const CommandLine compiler = CommandLine{*clang} + CommandLine(options, own.end());
-    const CommandLine more = {fill, "-fsanitize=implicit-integer-truncation",
-                              "-Wno-c++11-narrowing"};
+    const CommandLine more = {fill, std::string(kSanitizers),
+                              "-fsanitize=implicit-integer-truncation", "-Wno-c++11-narrowing"};
     add(compiler, more);
     if (garbage == Garbage::kZero) {  // Up to Clang 15.
       add(compiler,
@@ -79,9 +81,16 @@ std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Sc
                      "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"});
     }
   }
-  add(own, {fill});
-  if (garbage == Garbage::kPattern) add(own, {});  // Up to GCC 11.
+  // GCC fills variables from 12 on, and has no sanitizers on Windows.
+  for (const CommandLine& sanitizers : {CommandLine{std::string(kSanitizers)}, CommandLine()}) {
+    add(own, sanitizers + CommandLine{fill});
+    if (garbage == Garbage::kPattern) add(own, sanitizers);
+  }
   return recipes;
+}
+
+bool HasSanitizers(const Recipe& checked) {
+  return std::ranges::count(checked.arguments, kSanitizers) > 0;
 }
 
 std::vector<Recipe> ValgrindRecipes(const Solution& solution, Lab& lab) {

@@ -23,6 +23,8 @@ enum class Scrutiny {
 std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Scrutiny scrutiny,
                                    Lab& lab);
 
+bool HasSanitizers(const Recipe& checked);
+
 // None if Valgrind is not there.
 std::vector<Recipe> ValgrindRecipes(const Solution& solution, Lab& lab);
 
