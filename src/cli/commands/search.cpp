@@ -1,14 +1,84 @@
+#include "saintly/search.hpp"
+
+#include <stdexcept>
+
+#include "cli/common.hpp"
 #include "cli/subcommands.hpp"
+#include "os/files.hpp"
+#include "os/system.hpp"
+#include "os/terminal.hpp"
+#include "report/search_report.hpp"
+#include "saintly/text.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
+namespace {
+
+SearchOptions SearchOptionsOf(const Arguments& arguments) {
+  if (arguments.Has("--seconds") && arguments.Has("--width")) {
+    throw UsageError(Say("give --seconds or --width, not both"));
+  }
+  SearchOptions options;
+  options.seconds = arguments.Number("--seconds", 0, 1'000'000).value_or(options.seconds);
+  options.width = arguments.Integer("--width", 1, 2'000'000'000).value_or(0);
+  options.threads = arguments.Integer("--threads", 1, 1024).value_or(os::CoreCount());
+  options.reading = ReadingOf(arguments);
+  options.megabytes = arguments.Integer("--memory", 1, 250'000).value_or(options.megabytes);
+  return options;
+}
+
+SearchResult SearchWithProgress(const Board& board, const SearchOptions& options,
+                                const os::InterruptScope& interrupt) {
+  os::Progress progress;
+  try {
+    return Search(board, options, [&](const SearchResult& best, double done) {
+      if (progress.Due()) progress.Show(Say("best total {0}", TotalScore(best.rounds)), done);
+      return !interrupt.Flag();
+    });
+  } catch (const SearchTooLarge& error) {
+    throw std::runtime_error(
+        error.Widest() == 0
+            ? Say("this search needs {0} MB of memory, and --memory allows {1}", error.Megabytes(),
+                  options.megabytes)
+            : Say("this search needs {0} MB of memory, and --memory allows {1}; --width {2} fits",
+                  error.Megabytes(), options.megabytes, error.Widest()));
+  }
+}
+
+int RunSearch(const Arguments& arguments) {
+  const SearchOptions options = SearchOptionsOf(arguments);
+  const Board board = AskForBoard(arguments.Text("BOARD").value_or("-"));
+  const os::InterruptScope interrupt;  // It outlasts the printing, which must not be cut short.
+  const SearchResult result = SearchWithProgress(board, options, interrupt);
+  os::Print(arguments.Has("--json") ? report::JsonReport(result) : ToText(result.rounds));
+  os::PrintError(report::TextReport(result));
+  return kSuccess;
+}
+
+}  // namespace
 
 Command SearchCommand() {
-  return {.summary = "Not built yet",
-          .usage = {"search"},
-          .description = "Not built yet.",
-          .parameters = {},
-          .examples = {{"saintly search", "Not built yet"}},
-          .run = [](const Arguments&) { return kTrouble; }};
+  return {
+      .summary = Mark("Find a game that scores more than the referee's"),
+      .usage = {"search [BOARD] [--seconds S | --width W] [options]"},
+      .description =
+          Mark("Looks ahead for the valid moves with the highest total, and prints them as a "
+               "transcript. Standard error gets that total, the referee's, and an upper bound. It "
+               "stops early once it has proved its game best. Ctrl-C prints the best game so far."),
+      .parameters =
+          {{.name = "BOARD", .help = Mark("The board; standard input for none or -"), .path = true},
+           {"--seconds", "S", Mark("How long to search (default 10)")},
+           {"--width", "W",
+            Mark("Keep W positions at each step, however long that takes. The game is then the "
+                 "same on any number of threads")},
+           {"--threads", "N", Mark("Threads to search on (default: one for each core)")},
+           {"--memory", "MB", Mark("The most memory for positions (default 1024)")},
+           ReadingParameter(),
+           {.name = "--json", .help = Mark("Print the rounds, the totals and the bound as JSON")}},
+      .examples = {{"saintly search board.txt > game.txt", Mark("Search for ten seconds")},
+                   {"saintly search board.txt --width 100", Mark("The same game every time")}},
+      .run = RunSearch,
+  };
 }
 
 }  // namespace saintly::cli

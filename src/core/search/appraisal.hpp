@@ -2,13 +2,24 @@
 
 #include "saintly/game.hpp"
 #include "search/bound.hpp"
+#include "search/specials.hpp"
 
 namespace saintly::search {
 
-// What the coins could still earn, wherever they lie.
-double Worth(const Counts& counts);
+// Guesses what the rest of a game will score. docs/search.md lists what it weighs.
+class Appraiser {
+ public:
+  explicit Appraiser(const Board& root) : root_(root), parent_(root_) {}
 
-// What their places are likely to cost them.
-double Handicap(const Game& game, const Counts& counts);
+  // The position that the next ones to appraise are one move from.
+  void SetParent(const Game& game) { parent_ = root_.In(game); }
+
+  // Once the guess is sure to be under `floor`, it may be any number that is.
+  double Appraise(const Game& game, const Counts& counts, Score bound, double floor) const;
+
+ private:
+  Specials root_;
+  Specials parent_;
+};
 
 }  // namespace saintly::search

@@ -2,11 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <vector>
 
 #include "saintly/game.hpp"
+#include "search/appraisal.hpp"
 #include "search/crew.hpp"
 #include "search/level.hpp"
 #include "search/tree.hpp"
@@ -14,30 +14,35 @@
 
 namespace saintly::search {
 
-// One pass of a beam search, from a board to the end of the game. Positions wait in levels by the
-// coins that they have left, so that like is compared with like, and the fullest level goes first.
+// One pass of a beam search, from a board to the end of the game. A position waits in the level of
+// those with as many coins, so that like is compared with like. The level with most goes first.
 class Beam {
  public:
-  // The most memory that a pass takes, apart from its threads' games.
-  static std::int64_t Bytes(const Board& board, std::int64_t width);
+  struct Goal {
+    Score to_beat = 0;       // A line that is bound to score no more is dropped.
+    std::uint64_t seed = 0;  // Unless 0, it blurs the values, so that a pass finds other lines.
+  };
 
-  // It follows no line that is bound to score `to_beat` or less.
-  Beam(const Board& board, Options options, Score to_beat, Crew& crew, Watch& watch);
+  // The most that the positions of a pass take.
+  static std::int64_t Bytes(int coins, std::int64_t width);
 
-  bool Finished() const { return level_ < 0; }
-  int LevelsLeft() const { return level_ + 1; }
-  double ShareLeft() const { return static_cast<double>(LevelsLeft()) / levels_.size(); }
+  Beam(const Board& board, Options options, Goal goal, Crew& crew, Watch& watch);
 
-  // Tries every move of the next level's best `width` positions.
-  void Step(std::size_t width);
+  bool Finished() const { return coins_ < 0; }
+  // The coins of the next level's positions.
+  int Coins() const { return coins_; }
+
+  // Tries the moves of the next level's best positions. Below a `width` of 1, it takes the best
+  // position of several levels.
+  void Step(double width);
 
   std::int64_t Positions() const { return static_cast<std::int64_t>(tree_.size()); }
-  // Whether it has had to leave out a position.
+  // Whether it has left out a position for want of room.
   bool Overflowed() const { return overflowed_; }
 
-  // The line with the highest total, and the most promising one of the last step. A move may be
-  // left after either.
-  Transcript Richest() const;
+  // The line with the highest total, and the most promising one of the last step. There may be
+  // valid moves after either.
+  Transcript Richest() const { return RoundsTo(tree_, richest_); }
   Transcript Leader() const { return RoundsTo(tree_, leader_); }
 
  private:
@@ -45,10 +50,11 @@ class Beam {
   struct alignas(64) Worker {
     Walker walker;
     Glance glance;
+    Appraiser appraiser;
     std::vector<Round> moves{};
   };
 
-  // A run of a node's moves, and what they led to.
+  // Some of a node's moves, and what they led to.
   struct alignas(64) Task {
     NodeId node = 0;
     std::size_t part = 0;
@@ -56,19 +62,21 @@ class Beam {
     Node richest{};
   };
 
+  std::vector<Candidate> Choose(std::size_t width, int levels);
   void ExpandAll(std::span<const NodeId> nodes, std::size_t width);
   void Expand(Task& task, std::size_t parts, Worker& worker) const;
+  bool Consider(const Game& game, Node node, const Appraiser& appraiser, Task& task) const;
 
+  Goal goal_;
   Crew& crew_;
-  Score to_beat_;
-  int band_;
+  const Watch& watch_;
+  int coins_;
+  std::vector<Level> levels_;  // By coins.
   Tree tree_;
-  std::vector<Level> levels_;
-  int level_;
   std::vector<Worker> workers_;
   std::vector<Task> tasks_;
   Node richest_;
-  NodeId leader_ = 0;
+  Node leader_;
   bool overflowed_ = false;
 };
 

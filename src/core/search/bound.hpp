@@ -7,19 +7,25 @@
 
 namespace saintly::search {
 
-// How many coins of each type a board has.
-struct Counts {
-  explicit Counts(const Game& game) {
-    for (const Coin type : kCoins) of_type[static_cast<int>(type)] = game.Count(type);
-  }
+// A number of coins of each type.
+class Counts {
+ public:
+  int& operator[](Coin type) { return of_type_[static_cast<int>(type)]; }
+  int operator[](Coin type) const { return of_type_[static_cast<int>(type)]; }
+  int Coins() const { return std::accumulate(of_type_.begin(), of_type_.end(), 0); }
 
-  int operator[](Coin type) const { return of_type[static_cast<int>(type)]; }
-  int Coins() const { return std::accumulate(of_type.begin(), of_type.end(), 0); }
-
-  std::array<int, kCoins.size()> of_type{};
+ private:
+  std::array<int, kCoins.size()> of_type_{};
 };
+
+Counts OnBoard(const Game& game);
+// What a move of each type would pick.
+Counts OnTop(const Game& game);
 
 // No game on a board with these coins scores more. docs/search.md has the proof.
 Score Bound(const Counts& counts);
+
+// The same for the games that start with `round`, which picks `picked` coins.
+Score BoundStartingWith(Round round, int picked, const Counts& counts);
 
 }  // namespace saintly::search

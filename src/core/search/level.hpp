@@ -14,10 +14,10 @@ struct Candidate {
   double value = 0;
   std::uint64_t hash = 0;
   Node node;
-  std::int32_t level = 0;
+  std::int32_t coins = 0;
 };
 
-// The best candidates among those with about the same number of coins left.
+// The best candidates among those with one number of coins.
 class Level {
  public:
   // Holds at most twice `width`.

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "saintly/search.hpp"
+#include "search/bound.hpp"
+#include "search/choices.hpp"
 
 namespace saintly::search {
 
@@ -30,9 +32,7 @@ class Proof::Explorer {
     if (known && game_.Total() + *known <= proof_.best_total_) return game_.Total() + *known;
 
     if (--proof_.positions_left_ < 0 || glance_.ExpiredAfter(key.size())) return std::nullopt;
-    game_.ListMoves(moves);
-    if (moves.empty()) OfferGame();
-    const std::optional<Score> most = ExploreEach(moves);
+    const std::optional<Score> most = ExploreMoves(moves);
     if (most) proof_.ledger_.Note(game_.Hash(), key, *most - game_.Total());
     return most;
   }
@@ -46,9 +46,12 @@ class Proof::Explorer {
     std::vector<Round> moves;
   };
 
-  std::optional<Score> ExploreEach(const std::vector<Round>& moves) {
+  std::optional<Score> ExploreMoves(std::vector<Round>& moves) {
+    const Counts picks = OnTop(game_);
+    ListChoices(game_, picks, moves);
+    if (moves.empty()) OfferGame();
+    Score most = DropHopeless(picks, moves);
     const std::uint64_t first = member_ * (game_.Hash() >> 32);
-    Score most = game_.Total();
     for (std::size_t tried = 0; tried < moves.size(); ++tried) {
       const Round round = game_.Play(moves[(first + tried) % moves.size()].move);
       const std::optional<Score> total = Explore();
@@ -56,6 +59,29 @@ class Proof::Explorer {
       if (!total || glance_.ExpiredAfter(round.score)) return std::nullopt;
       most = std::max(most, *total);
     }
+    return most;
+  }
+
+  // Drops the moves that the bound rules out unplayed, which on a flat board is most of them.
+  // Returns the most that a game could score by one of those, or by ending here.
+  Score DropHopeless(const Counts& picks, std::vector<Round>& moves) const {
+    const Counts counts = OnBoard(game_);
+    Score most = game_.Total();
+    Round judged;
+    Score bound = 0;
+    std::size_t kept = 0;
+    for (const Round& round : moves) {
+      if (!AreAlike(round, judged)) {
+        judged = round;
+        bound = game_.Total() + BoundStartingWith(round, picks[round.move.type], counts);
+      }
+      if (bound > proof_.best_total_) {
+        moves[kept++] = round;
+      } else {
+        most = std::max(most, bound);
+      }
+    }
+    moves.resize(kept);
     return most;
   }
 
@@ -75,7 +101,7 @@ class Proof::Explorer {
 };
 
 bool Proof::Attempt(Transcript& best, std::int64_t positions, Crew& crew, Watch& watch) {
-  ledger_.Grow(positions);
+  ledger_.Grow(2 * positions);
   positions_left_ = positions;
   best_ = best;
   best_total_ = TotalScore(best);

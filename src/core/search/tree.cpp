@@ -5,10 +5,10 @@
 
 namespace saintly::search {
 
-Transcript RoundsTo(const Tree& tree, NodeId node) {
+Transcript RoundsTo(const Tree& tree, Node node) {
   Transcript rounds;
-  for (; node != 0; node = tree[node].parent) {
-    rounds.push_back({tree[node].LastMove(), tree[node].total - tree[tree[node].parent].total});
+  for (; node.total > 0; node = tree[node.parent]) {
+    rounds.push_back({node.LastMove(), node.total - tree[node.parent].total});
   }
   std::reverse(rounds.begin(), rounds.end());
   return rounds;

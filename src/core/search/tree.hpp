@@ -15,7 +15,7 @@ struct Node {
   Move LastMove() const { return {type, stack}; }
 
   NodeId parent = 0;
-  std::int32_t total = 0;  // Since the root.
+  std::int32_t total = 0;  // Since the root, so 0 only there.
   Coin type = Coin::kA;
   std::uint8_t stack = 0;
 };
@@ -24,7 +24,8 @@ static_assert(kMaxStacks - 1 <= UINT8_MAX && 6LL * kMaxCoins <= INT32_MAX);
 // Node 0 is the root, and each node comes after its parent.
 using Tree = std::vector<Node>;
 
-Transcript RoundsTo(const Tree& tree, NodeId node);
+// `node` need not be in the tree, if its parent is.
+Transcript RoundsTo(const Tree& tree, Node node);
 
 // Whether a depth-first walk meets `a` before `b`.
 bool WalksBefore(const Tree& tree, NodeId a, NodeId b);

@@ -3,7 +3,9 @@
 #include <atomic>
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <thread>
+#include <utility>
 
 #include "saintly/move.hpp"
 
@@ -25,6 +27,8 @@ class Watch {
   bool Expired();
   // The same, without a look at the clock.
   bool HasExpired() const { return expired_.load(std::memory_order_relaxed); }
+  // Whether even the work of ending must be given up. Only on the thread that made this.
+  bool Overdue();
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -35,6 +39,7 @@ class Watch {
   const std::function<bool()> go_on_;
   double reserve_ = 0;
   double next_question_ = 0;
+  std::optional<double> cancelled_at_;
   std::atomic<bool> expired_ = false;
 };
 
