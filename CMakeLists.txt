@@ -10,6 +10,9 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(BuildSettings)
 
 add_subdirectory(src)
+if(EMSCRIPTEN)  # The playground is all that it builds.
+  return()
+endif()
 if(PROJECT_IS_TOP_LEVEL)
   include(Install)
 endif()

@@ -63,7 +63,7 @@ std::function<void(const Round&)> CountRounds(os::Progress& progress) {
   };
 }
 
-void AnnounceWaiting(const std::string& path, std::string_view /*unused*/) {
+void AnnounceWaiting(const std::string& path) {
   Prompt(path, Mark("waiting for a board on standard input. Paste it and press {0},\nor press "
                     "Ctrl-C and see 'saintly --help'."));
 }

@@ -32,7 +32,7 @@ const misreadings::Misreading& MisreadingNamed(std::string_view name);
 std::function<void(const Round&)> CountRounds(os::Progress& progress);
 
 // If `path` is "-" and that is a terminal, says that we wait for a board.
-void AnnounceWaiting(const std::string& path, std::string_view = "");
+void AnnounceWaiting(const std::string& path);
 
 // AnnounceWaiting(), then LoadBoard().
 Board AskForBoard(const std::string& path);

@@ -48,8 +48,4 @@ std::string Quote(std::string_view text, std::size_t limit) {
   return '\'' + Escape(text.substr(0, size)) + (size < text.size() ? "...'" : "'");
 }
 
-std::string Count(long long count, std::string_view noun) {
-  return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 }  // namespace saintly::text

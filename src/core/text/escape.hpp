@@ -21,7 +21,4 @@ std::string Escape(std::string_view text);
 // Escape(), in quotes, and cut short with "..." after `limit` bytes.
 std::string Quote(std::string_view text, std::size_t limit = 32);
 
-// To be deleted.
-std::string Count(long long count, std::string_view noun);
-
 }  // namespace saintly::text

@@ -94,11 +94,11 @@ bool Follows(const Prediction& prediction, const Rules& rules, std::size_t& inde
 Prediction::Result Prediction::Run(Rules rules, std::int64_t work) const {
   Meter meter(work);
   meter.Attach(rules);
-  Result result{Finding::kDiffers, first};
+  Result result{Fit::kDiffers, first};
   try {
-    if (Follows(*this, rules, result.reached)) result.finding = Finding::kPredicts;
+    if (Follows(*this, rules, result.reached)) result.fit = Fit::kPredicts;
   } catch (const OutOfWork&) {
-    result.finding = Finding::kOutOfWork;
+    result.fit = Fit::kOutOfWork;
   }
   return result;
 }

@@ -9,9 +9,9 @@ namespace saintly::check {
 
 // Asks whether some rules, played on the reference, predict part of a transcript.
 struct Prediction {
-  enum class Finding { kPredicts, kDiffers, kOutOfWork };
+  enum class Fit { kPredicts, kDiffers, kOutOfWork };
   struct Result {
-    Finding finding;
+    Fit fit;
     std::size_t reached;  // The round, from 0, in which the prediction stopped.
   };
 

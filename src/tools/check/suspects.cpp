@@ -10,7 +10,7 @@ namespace saintly::check {
 namespace {
 
 using misreadings::Misreading;
-using Finding = Prediction::Finding;
+using Fit = Prediction::Fit;
 
 constexpr std::int64_t kWorkForRound = 16'000'000;   // For each misreading.
 constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that.
@@ -34,32 +34,29 @@ class Inquiry {
 
   // A misreading may leave another board some rounds before that shows in a transcript. So if it
   // does not predict the wrong round from the true board, it is tried from a little earlier.
-  Finding TryWrongRound(const Misreading& misreading) const {
-    if (misreading.open) return Finding::kPredicts;  // The engine will try it in full.
+  Fit TryWrongRound(const Misreading& misreading) const {
+    if (misreading.open) return Fit::kPredicts;  // The engine will try it in full.
     const reference::Rules rules = RulesWith(misreading);
-    const Finding finding =
-        UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).finding;
-    if (finding != Finding::kDiffers || earlier_ == wrong_) return finding;
+    const Fit fit = UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).fit;
+    if (fit != Fit::kDiffers || earlier_ == wrong_) return fit;
     const Prediction looking_back = UpToWrongRound(earlier_, earlier_board_);
-    return looking_back.Run(rules, kWorkForLookBack).finding == Finding::kPredicts
-               ? Finding::kPredicts
-               : finding;
+    return looking_back.Run(rules, kWorkForLookBack).fit == Fit::kPredicts ? Fit::kPredicts : fit;
   }
 
   // Nothing if the misreading would have gone wrong where the transcript is still right.
   std::optional<Evidence> Confirm(const Misreading& misreading, std::int64_t work) const {
     const std::optional<Reading> reading = misreadings::AsReading({&misreading}, options_.reading);
-    const auto [finding, reached] =
+    const auto [fit, reached] =
         reading ? TryWholeOnEngine(*reading) : TryWhole(RulesWith(misreading), work);
-    if (finding == Finding::kPredicts) return Evidence::kWholeTranscript;
-    if (finding == Finding::kOutOfWork) return Evidence::kWrongRound;
+    if (fit == Fit::kPredicts) return Evidence::kWholeTranscript;
+    if (fit == Fit::kOutOfWork) return Evidence::kWrongRound;
     return reached > wrong_ ? std::optional(Evidence::kContradicted) : std::nullopt;
   }
 
  private:
   Prediction::Result TryWholeOnEngine(Reading reading) const {
     const Verdict verdict = Check(board_, transcript_.rounds, {reading, options_.any});
-    return {verdict.IsCorrect() ? Finding::kPredicts : Finding::kDiffers, verdict.accepted.size()};
+    return {verdict.IsCorrect() ? Fit::kPredicts : Fit::kDiffers, verdict.accepted.size()};
   }
 
   // The scores alone are far cheaper to follow than the ranking, and rule out most look-alikes.
@@ -67,11 +64,11 @@ class Inquiry {
     const Transcript& rounds = transcript_.rounds;
     const Prediction::Result scores =
         Prediction{rounds, 0, rounds.size(), kNever, board_}.Run(rules, work / 2);
-    const bool stopped_short = scores.finding != Finding::kPredicts && scores.reached <= wrong_;
+    const bool stopped_short = scores.fit != Fit::kPredicts && scores.reached <= wrong_;
     if (options_.any || stopped_short) return scores;
     const Prediction::Result ranks =
         Prediction{rounds, 0, rounds.size() + 1, 0, board_}.Run(rules, work);
-    if (ranks.finding == Finding::kOutOfWork && scores.finding == Finding::kDiffers) return scores;
+    if (ranks.fit == Fit::kOutOfWork && scores.fit == Fit::kDiffers) return scores;
     return ranks;
   }
 
@@ -115,9 +112,9 @@ Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcr
   std::vector<const Misreading*> fitting;
   for (std::size_t index = 0; index < catalogue.size(); ++index) {
     if (on_progress) on_progress(static_cast<double>(index) / catalogue.size());
-    const Finding finding = inquiry.TryWrongRound(catalogue[index]);
-    if (finding == Finding::kPredicts) fitting.push_back(&catalogue[index]);
-    if (finding == Finding::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
+    const Fit fit = inquiry.TryWrongRound(catalogue[index]);
+    if (fit == Fit::kPredicts) fitting.push_back(&catalogue[index]);
+    if (fit == Fit::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
   }
   for (const Misreading* misreading : fitting) {
     const auto evidence = inquiry.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));

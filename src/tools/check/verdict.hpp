@@ -3,7 +3,6 @@
 #include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "saintly/game.hpp"
@@ -37,8 +36,6 @@ struct Verdict {
 
   Transcript accepted;  // The transcript's rounds before the first wrong one.
   Board board;          // After those rounds.
-  Transcript referee;   // Unused.
-  std::string message;  // Unused.
 };
 
 // "not_best"

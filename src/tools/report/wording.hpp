@@ -6,7 +6,6 @@
 
 #include "check/suspects.hpp"
 #include "saintly/move.hpp"
-#include "words/say.hpp"
 
 // The sentences that several reports and the pages share. Each is safe to print.
 namespace saintly::report {
@@ -26,8 +25,5 @@ std::string SayVerdict(const check::Verdict& verdict);
 
 // What heads the list of misreadings that fit the wrong round, or says that none does.
 std::string SaySuspects(const check::Suspects& suspects, int round);
-
-// To be deleted.
-inline std::string List(const std::vector<std::string>& items) { return SayAll(items); }
 
 }  // namespace saintly::report
