@@ -1,48 +1,54 @@
-// A player that looks a few rounds ahead, where the referee takes what scores most at once.
+// A bot that looks one round ahead, where the referee takes what scores most at once. To change
+// how it plays, change Evaluate().
 //
 //   look_ahead < board.txt | saintly check --any board.txt -
 
-#include <algorithm>
+#include <array>
 #include <iostream>
-#include <optional>
 #include <saintly/saintly.hpp>
 #include <vector>
 
-namespace {
+using namespace saintly;
 
-constexpr int kDepth = 3;            // Rounds to look ahead.
-constexpr std::size_t kBreadth = 6;  // Moves to try in each: the best-ranked ones.
+// A guess at the game's final total.
+double Evaluate(const Game& game) {
+  double value = game.Total();
+  if (!game.BestMove()) return value;
 
-struct Plan {
-  std::optional<saintly::Move> first;  // None if the game is over.
-  saintly::Score score = 0;
-};
+  // A coin earns its own point, and a share of the coin that its group leaves.
+  constexpr std::array kWorth = {1.332, 1.66, 1.32, 1.6, 1.2, 1.0, 1.0, 1.0};
+  for (const Coin type : kCoins) value += kWorth[static_cast<int>(type)] * game.Count(type);
 
-// The way to score most in the next `depth` rounds. It leaves `game` as it found it.
-Plan BestPlan(saintly::Game& game, int depth) {
-  Plan best;
-  if (depth == 0) return best;
-  std::vector<saintly::Round> candidates = game.ValidMoves();
-  candidates.resize(std::min(candidates.size(), kBreadth));
-  for (const saintly::Round& candidate : candidates) {
-    game.Play(candidate.move);
-    const saintly::Score score = candidate.score + BestPlan(game, depth - 1).score;
+  // B and D merge in pairs, so a pile of many wastes their shares.
+  for (int stack = 0; stack < game.Width(); ++stack) {
+    const auto top = game.CoinAt({game.Height(stack) - 1, stack});
+    if (top == Coin::kB || top == Coin::kD) value -= 0.5;
+  }
+  return value;
+}
+
+Move Choose(Game& game, const std::vector<Round>& moves) {
+  Move best = moves.front().move;
+  double best_value = 0;
+  for (const Round& round : moves) {
+    game.Play(round.move);
+    const double value = Evaluate(game);
     game.Undo();
-    if (score > best.score) best = {candidate.move, score};
+    if (value > best_value) {
+      best = round.move;
+      best_value = value;
+    }
   }
   return best;
 }
 
-}  // namespace
-
-int main() {
-  try {
-    saintly::Game game(saintly::ReadBoard(std::cin));
-    while (const auto move = BestPlan(game, kDepth).first) game.Play(*move);
-    std::cout << saintly::ToText(game.History()) << std::flush;
-    return std::cout ? 0 : 2;
-  } catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 2;
-  }
+int main() try {
+  Game game(ReadBoard(std::cin));
+  std::vector<Round> moves;
+  while (game.ListMoves(moves), !moves.empty()) game.Play(Choose(game, moves));
+  std::cout << ToText(game.History()) << std::flush;
+  return std::cout ? 0 : 2;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
 }
