@@ -28,7 +28,7 @@ struct Limits {
   Seconds cpu = {};
   // For a program that sleeps. On Linux, time spent waiting for a busy core does not count.
   Seconds clock = 2 * cpu + Seconds(1);
-  std::optional<std::int64_t> memory = {};  // Resident bytes. Shared pages count once.
+  std::optional<std::int64_t> memory = {};  // Resident bytes. On Linux, shared pages count once.
   std::optional<std::int64_t> stack = {};   // Bytes. See StackCeiling() and StackLinkerFlags().
 };
 

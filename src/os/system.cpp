@@ -12,8 +12,8 @@ namespace {
 std::optional<std::string> ProgramAt(const Path& path) {
   const std::string name = path.string();
   const std::string with_suffix = name + std::string(SystemConventions().executable_suffix);
-  if (IsExecutable(with_suffix)) return with_suffix;
-  return name != with_suffix && IsExecutable(name) ? std::optional(name) : std::nullopt;
+  if (native::IsProgram(with_suffix)) return with_suffix;
+  return name != with_suffix && native::IsProgram(name) ? std::optional(name) : std::nullopt;
 }
 
 }  // namespace
@@ -24,6 +24,8 @@ std::string Locale() {
   }
   return native::DefaultLocale();
 }
+
+bool IsExecutable(const Path& path) { return ProgramAt(path).has_value(); }
 
 std::optional<std::string> FindProgram(const std::string& name) {
   if (Path(name).has_parent_path()) return ProgramAt(name).value_or(name);
@@ -42,10 +44,10 @@ std::optional<std::string> FindProgram(const std::string& name) {
 
 CommandLine CommandInVariable(const std::string& name) {
   const std::string value = Environment(name);
-  if (Path(value).has_parent_path() && ProgramAt(value)) return {value};
+  if (Path(value).has_parent_path() && IsExecutable(value)) return {value};
   if (std::optional<CommandLine> words = SplitWords(value)) return *words;
-  throw text::Worded<std::runtime_error>(Sentence(
-      Mark("the variable {0} has a quote that is not closed: {1}"), name, text::Escape(value)));
+  throw text::Worded<std::runtime_error>(
+      Sentence("the variable {0} has a quote that is not closed: {1}", name, text::Escape(value)));
 }
 
 }  // namespace saintly::os

@@ -50,11 +50,11 @@ CommandLine StackLinkerFlags(std::int64_t bytes);
 // The hard limit, if there is one, above which Limits::stack has no effect.
 std::optional<std::int64_t> StackCeiling();
 
+// Here and in FindProgram(), the executable suffix may be left out.
 bool IsExecutable(const Path& path);
 
-// The program that a shell would run: a bare name is looked for on the PATH, and the executable
-// suffix may be left out. A name with a folder in it is always returned, and running it says what
-// is wrong with it.
+// The program that a shell would run: a bare name is looked for on the PATH. A name with a folder
+// in it is always returned, and running it says what is wrong with it.
 std::optional<std::string> FindProgram(const std::string& name);
 
 // The command in a variable such as CXX: its words as a shell would split them, or the whole value

@@ -37,9 +37,10 @@ class Command(WineTest):
         self.assertEqual(needed, {"kernel32.dll", "msvcrt.dll"})
 
     def test_solves_the_benchmarks_boards_on_each_path(self):
-        for path in ["", "avx2", "portable"]:
-            version = self.call([LINUX, "--version"], SAINTLY_PATH=path).stdout
-            self.assertEqual(self.saintly("--version", SAINTLY_PATH=path).stdout, version)
+        version = self.saintly("--version").stdout.decode()
+        self.assertEqual(version, self.call([LINUX, "--version"]).stdout.decode())
+        best = version[version.index("(") + 1:version.index(")")]
+        for path in {"portable", best, best.replace("512", "2")}:
             for board in (ROOT / "bench/boards").glob("*.in"):
                 game = self.saintly(text=board.read_bytes(), SAINTLY_PATH=path).stdout
                 self.assertTrue(game == board.with_suffix(".ans").read_bytes(), (board, path))
@@ -62,6 +63,13 @@ class Command(WineTest):
             with self.subTest(words):
                 self.expect_as_on_linux(*words, status=2)
 
+    def test_reads_a_pipe_and_lets_its_reader_leave(self):
+        piped = self.call(["wine", "cmd", "/c", "saintly generate uniform | saintly"]).stdout
+        board = self.call([LINUX, "generate", "uniform"]).stdout
+        self.assertEqual(piped, self.call([LINUX], text=board).stdout)
+        cut = self.call(["bash", "-c", "wine saintly.exe generate uniform --rows 50000 | true"])
+        self.assertEqual(cut.stderr, b"")
+
     def test_keeps_a_board_that_is_standard_input(self):
         shutil.copy(SAMPLES / "1.in", self.folder / "a.in")
         self.call(["wine", "cmd", "/c", "saintly replay - -o A.IN < a.in"], status=2)
@@ -78,9 +86,11 @@ class Command(WineTest):
     def test_follows_the_language_of_windows(self):
         chinese = self.saintly("--lang", "zh", "--help").stdout
         self.assertNotEqual(chinese, self.saintly("--help").stdout)
-        # Wine takes its language from LC_MESSAGES, which cmd then hides from saintly.
+        # Wine takes its language from an installed locale, which cmd then hides from saintly.
+        for name in ["C.UTF-8", "zh_CN.UTF-8"]:
+            shutil.copytree("/usr/lib/locale/C.utf8", self.root / name)
         result = self.call(["wine", "cmd", "/c", "set LANG=&& set LC_MESSAGES=&& saintly --help"],
-                           LC_MESSAGES="zh_CN.UTF-8")
+                           LC_MESSAGES="zh_CN.UTF-8", LOCPATH=str(self.root))
         self.assertEqual(result.stdout, chinese)
 
 

@@ -8,7 +8,7 @@ import subprocess
 import threading
 import time
 
-from wine import BUILD, LINUX, SAMPLES, WineTest, windows_path
+from wine import BUILD, LINUX, PATIENCE, SAMPLES, WineTest, windows_path
 
 PREFIX = pathlib.Path(os.environ["WINEPREFIX"])
 QUICK = ["--seconds", "3", "--max-rows", "12", "--max-stacks", "6"]
@@ -85,6 +85,9 @@ class Judging(WineTest):
                                  r"\./puppet(\.exe)? print 'a b'")
         self.assertIn(r".\saintly.exe explain '失败 记录", report)
 
+    def test_says_how_to_name_a_program_in_this_folder(self):
+        self.assertIn(b"say ./puppet", self.saintly("stress", "--", "puppet", status=2).stderr)
+
     def test_leaves_nothing_after_ctrl_c(self):
         console = self.console("saintly.exe", "stress", "--time-limit", "100", "--",
                                "./puppet", "child", "beat pulse")
@@ -93,7 +96,7 @@ class Judging(WineTest):
             self.assertIsNone(console.process.poll())
             time.sleep(0.02)
         console.type("\x03")
-        console.process.wait()
+        console.process.wait(PATIENCE)
         beats = pulse.read_bytes()
         time.sleep(0.2)
         self.assertEqual(pulse.read_bytes(), beats)

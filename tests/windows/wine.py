@@ -16,7 +16,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/windows"
 LINUX = ROOT / "build/release/saintly"
 SAMPLES = ROOT / "data/samples"
-PATIENCE = 300  # Seconds, for what would otherwise hang.
+PATIENCE = 120  # Seconds, for what would otherwise hang.
 
 
 def windows_path(path):
@@ -59,6 +59,11 @@ class Console:
     def __init__(self, command, folder, environment):
         self.user, far = os.openpty()
         fcntl.ioctl(far, termios.TIOCSWINSZ, struct.pack("4H", 200, 200, 0, 0))
+        modes = termios.tcgetattr(far)  # Enter and Ctrl-Z must reach Wine as they are.
+        modes[0] &= ~termios.ICRNL
+        modes[3] &= ~(termios.ICANON | termios.ECHO)
+        modes[6][termios.VSUSP] = b"\0"
+        termios.tcsetattr(far, termios.TCSANOW, modes)
         self.process = subprocess.Popen(
             command, cwd=folder, env=environment, stdin=far, stdout=far, stderr=far,
             start_new_session=True, preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))

@@ -106,7 +106,7 @@ void Job::AwaitReply(const std::function<bool()>& wanted) {
     if (read(Number(socket_), &byte, 1) == 1) return;
   }
   throw text::Worded<std::runtime_error>(
-      Sentence(Mark("the process that watches the program was killed")));
+      Sentence("the process that watches the program was killed"));
 }
 
 }  // namespace saintly::os::posix

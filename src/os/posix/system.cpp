@@ -54,7 +54,7 @@ std::optional<std::int64_t> StackCeiling() {
   return limit.rlim_max;
 }
 
-bool IsExecutable(const Path& path) {
+bool native::IsProgram(const Path& path) {
   std::error_code ignored;
   return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
 }

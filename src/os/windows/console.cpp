@@ -27,7 +27,7 @@ std::size_t windows::ReadTyped(HANDLE console, std::span<char> into) {
   DWORD size = 0;
   Must(ReadConsoleW(console, typed.data(), typed.size(), &size, nullptr));
   // Ctrl-C cut the read short, and another thread is about to end us. That is no end of input.
-  if (size == 0) return ReadTyped(console, into);
+  if (size == 0 && GetLastError() == ERROR_OPERATION_ABORTED) return ReadTyped(console, into);
   typed.resize(size);
   const std::size_t end = typed.find(kCtrlZ);
   end_is_next = end != std::wstring::npos && end > 0;

@@ -62,10 +62,7 @@ std::optional<File> File::CreateLike(const std::filesystem::path& path,
 std::size_t File::Read(std::span<char> into) const {
   if (windows::IsConsole(HandleOf(*this))) return windows::ReadTyped(HandleOf(*this), into);
   DWORD size = 0;
-  while (::ReadFile(HandleOf(*this), into.data(), into.size(), &size, nullptr) != 0) {
-    // Nothing from a pipe is only an empty write at its other end.
-    if (size > 0 || GetFileType(HandleOf(*this)) != FILE_TYPE_PIPE) return size;
-  }
+  if (::ReadFile(HandleOf(*this), into.data(), into.size(), &size, nullptr) != 0) return size;
   const DWORD error = GetLastError();
   if (error != ERROR_BROKEN_PIPE && error != ERROR_HANDLE_EOF) FailWith(error);
   return 0;

@@ -77,7 +77,7 @@ CommandLine StackLinkerFlags(std::int64_t bytes) {
 
 std::optional<std::int64_t> StackCeiling() { return std::nullopt; }
 
-bool IsExecutable(const Path& path) {
+bool native::IsProgram(const Path& path) {
   const DWORD attributes = GetFileAttributesW(path.c_str());
   return lstrcmpiW(path.extension().c_str(), L".exe") == 0 &&
          attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) == 0;
