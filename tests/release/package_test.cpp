@@ -63,8 +63,7 @@ TEST_F(Release, FetchContentBuildsTheLibraryAloneWithNoDependencies) {
          cp -R "$SOURCE"/{CMakeLists.txt,cmake,include,src} .
          git add .
          git -c user.name=test -c user.email=test@example.org -c commit.gpgSign=false commit -qm all)");
-  for (const char* header :
-       {"CLI/CLI.hpp", "fmt/core.h", "nlohmann/json.hpp", "gtest/gtest.h"}) {
+  for (const char* header : {"CLI/CLI.hpp", "fmt/core.h", "nlohmann/json.hpp", "gtest/gtest.h"}) {
     shell_.Write(Format("hidden/{}", header), "#error the library must not need this\n");
   }
   // With an empty folder for a root, every find_library() and find_path() fails.
