@@ -1,22 +1,21 @@
 // Reads the board off the page.
 
+import { page } from "./browser.js";
+
 /** The whole board behind the picture, as a string of letters for each stack. */
-export function wholeBoard(page) {
-  return page.evaluate(() => {
-    const { stage, timeline } = window.replay;
-    const letters = timeline.game.coins.map((coin) => coin.letter);
-    return stage.scene.board.coins.map((stack) => Array.from(stack, (c) => letters[c]).join(""));
-  });
+export function wholeBoard() {
+  return page.evaluate(() => window.viewer.stage.scene.board.letters());
 }
 
 /** Every cell in sight as {row, stack, letter}, from 0, by the canvas's pixels. "" is no coin. */
-export async function cellsOnScreen(page) {
+export async function cellsOnScreen() {
   return JSON.parse(await page.evaluate(readCells));
 }
 
 /** Runs in the page. It answers in JSON, which crosses to the test far faster than objects. */
 function readCells() {
-  const { stage, mint } = window.replay;
+  const { stage } = window.viewer;
+  const { mint } = stage.painter;
   const { camera, canvas } = stage;
   const { area, cell: size } = camera;
   const pixelsOf = (source) =>
@@ -46,26 +45,26 @@ function readCells() {
       if (top < 0 || top + size > area.bottom + 1) continue;
       const seen = pattern(screen, left, top);
       const coin = known.findIndex((sprite) => alike(sprite, seen));
-      cells.push({ row, stack, letter: mint.coins[coin]?.letter ?? "" });
+      cells.push({ row, stack, letter: "ABCDEFXY".charAt(coin) });
     }
   }
   return JSON.stringify(cells);
 }
 
 /** A board that is wholly in sight, by the canvas's pixels, as wholeBoard() gives it. */
-export async function boardOnScreen(page) {
+export async function boardOnScreen() {
   const stacks = [];
-  for (const { stack, letter } of await cellsOnScreen(page)) {
+  for (const { stack, letter } of await cellsOnScreen()) {
     stacks[stack] = (stacks[stack] ?? "") + (letter || " ");
   }
   return stacks.map((stack) => stack.trimEnd());
 }
 
 /** The cells, as "row stack" from 0, that have the solid ring of an active coin on the canvas. */
-export async function ringsOnScreen(page) {
+export async function ringsOnScreen() {
   return page.evaluate(
     (cells) => {
-      const { stage, theme } = window.replay;
+      const { stage, theme } = window.viewer;
       const { camera, canvas } = stage;
       const probe = new OffscreenCanvas(1, 1).getContext("2d");
       probe.fillStyle = theme.colours.active;
@@ -78,6 +77,24 @@ export async function ringsOnScreen(page) {
       };
       return cells.filter(ringed).map(({ row, stack }) => `${row} ${stack}`);
     },
-    await cellsOnScreen(page),
+    await cellsOnScreen(),
   );
+}
+
+/** The middle of a cell, from 0, in the window. */
+export function pointOf(row, stack) {
+  const locate = (row, stack) => {
+    const { camera, canvas } = window.viewer.stage;
+    const { x, y } = canvas.getBoundingClientRect();
+    return [x + camera.x(stack), y + camera.y(row)];
+  };
+  return page.evaluate(locate, row, stack);
+}
+
+/** The rows and stacks in sight, from 0, and the size of a cell. */
+export function view() {
+  return page.evaluate(() => {
+    const { camera } = window.viewer.stage;
+    return { ...camera.bounds(), cell: camera.cell };
+  });
 }

@@ -1,11 +1,13 @@
-/** Browsers refuse more than about three changes of address a second, if they go on. */
-const PAUSE = 350;
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const PACE = { pause: 350, burst: 10 };
 
 /** Writes the part of the address after "#", no faster than a browser allows. */
 export class Address {
-  /** @type {string | undefined} */
+  /** @type {{ hash: string, state: unknown } | undefined} */
   #wanted;
-  #waiting = false;
+  /** When the next change may be made. */
+  #allowedAt = -Infinity;
+  #timer = 0;
 
   /**
    * @param {() => void} followed Called when the reader goes to another address.
@@ -13,25 +15,28 @@ export class Address {
    */
   constructor(followed, written) {
     this.written = written;
-    addEventListener("hashchange", () => {
+    addEventListener("popstate", () => {
       this.#wanted = undefined;
       followed();
     });
   }
 
-  /** @param {string} hash With its "#", or empty. */
-  write(hash) {
-    this.#wanted = hash;
-    if (!this.#waiting) this.#flush();
+  /** @param {string} hash With its "#", or empty. @param {unknown} state For `history.state`. */
+  write(hash, state = null) {
+    this.#wanted = { hash, state };
+    clearTimeout(this.#timer);
+    const wait = this.#allowedAt - performance.now();
+    if (wait > 0) this.#timer = setTimeout(() => this.flush(), wait);
+    else this.flush();
   }
 
-  #flush() {
-    const hash = this.#wanted;
+  flush() {
+    if (!this.#wanted) return;
+    const { hash, state } = this.#wanted;
+    const earliest = performance.now() - PACE.burst * PACE.pause;
+    this.#allowedAt = Math.max(this.#allowedAt, earliest) + PACE.pause;
     this.#wanted = undefined;
-    this.#waiting = hash !== undefined && hash !== location.hash;
-    if (!this.#waiting) return;
-    history.replaceState(null, "", location.href.split("#")[0] + hash);
+    history.replaceState(state, "", location.href.split("#")[0] + hash);
     this.written?.();
-    setTimeout(() => this.#flush(), PAUSE);
   }
 }

@@ -1,4 +1,4 @@
-import { saidAlone, say } from "../../shared/words.js";
+import { said, saidAlone, say } from "../../shared/words.js";
 import { notify, showProgress } from "../parts/notices.js";
 import { Fault, call } from "./engine.js";
 
@@ -25,8 +25,9 @@ export class Task {
         signal,
       );
     } catch (error) {
-      if (error instanceof Fault) notify(() => saidAlone(error.sentence), "wrong");
-      else if (!signal.aborted) {
+      if (error instanceof Fault) {
+        notify(() => (error.place ? said : saidAlone)(error.sentence), "wrong");
+      } else if (!signal.aborted) {
         notify(() => say("The engine stopped: {0}", String(error)), "wrong");
         console.error(error);
       }

@@ -34,12 +34,14 @@ export class Keeper {
     if (link === this.#link) return;
     this.#link = link;
     this.#store();
-    this.#address.write(link.length > LONGEST_LINK ? "" : link);
+    // A large game goes into the history unseen, so that Back finds it too.
+    this.#address.write(link.length > LONGEST_LINK ? "" : link, link);
   }
 
   /** Lets Back return to the game so far. */
   newEntry() {
-    if (location.hash) history.pushState(null, "", location.href);
+    this.#address.flush();
+    if (this.#link) history.pushState(history.state, "", location.href);
   }
 
   #store() {
@@ -47,8 +49,9 @@ export class Keeper {
   }
 
   #linked() {
-    if (!location.hash) return undefined;
-    const game = readLink(location.hash);
+    const link = location.hash || history.state;
+    if (!link) return undefined;
+    const game = readLink(link);
     if (typeof game !== "function") return game;
     notify(game, "wrong");
     return undefined;

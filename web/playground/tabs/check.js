@@ -121,7 +121,7 @@ export class CheckTab {
           game.suspects && this.#suspects(game.suspects),
         );
         this.#show(new Timeline(game));
-        this.#findings.scrollIntoView({ block: "nearest" });
+        this.#findings.firstElementChild?.scrollIntoView({ block: "nearest" });
       },
     );
   }

@@ -65,7 +65,7 @@ export class PlayTab {
     this.actions = [...moveKeys(session), ...game, ...restarts, ...viewer.transport.actions];
     this.panel = [introduction([...restarts, ...shareActions(session)])];
     this.dock = [this.hand.element];
-    this.side = [viewer.round.element, viewer.transport.element, viewer.ranking.element];
+    this.side = [viewer.ranking.element, viewer.round.element, viewer.transport.element];
   }
 
   /** Opens the visitor's first game. Returns whether a link has brought it. */

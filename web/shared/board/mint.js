@@ -19,6 +19,9 @@ export function metal(coin, lighter = 0) {
   return `hsl(${hue} ${saturation}% ${lightness + lighter}%)`;
 }
 
+/** A pinch goes through hundreds of sizes, and it keeps the pictures for no more than this. */
+const MOST_SIZES = 16;
+
 /** The coin that stands for the whole game. */
 export const LOGO = 4;
 
@@ -46,6 +49,7 @@ export class Mint {
     const pixels = Math.round(size * devicePixelRatio);
     const sprites =
       this.#struck.get(pixels) ?? coins.map((_, coin) => this.#strike(coin, pixels, size > 40));
+    if (this.#struck.size > MOST_SIZES) this.#struck.clear();
     this.#struck.set(pixels, sprites);
     return sprites;
   }

@@ -1,0 +1,145 @@
+// What a visitor does and reads. Each act returns once the page has come to rest.
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { firefox, page } from "./browser.js";
+
+export const DESK = { width: 1280, height: 800 };
+export const LAPTOP = { width: 1366, height: 640 };
+export const PHONE = { width: 360, height: 700 };
+export const PHONE_ON_ITS_SIDE = { width: 780, height: 340 };
+
+let visits = 0;
+
+/** Opens a page as a first-time visitor. */
+export async function open(path, { hash = "", size = DESK } = {}) {
+  if (page.url().startsWith("file:")) {
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {};
+      for (const store of [localStorage, sessionStorage]) store.clear();
+    });
+  }
+  await page.setViewport(firefox ? size : { ...size, hasTouch: true });
+  await page.goto(`${pathToFileURL(path)}?visit=${++visits}${hash}`);
+  await settled();
+}
+
+export async function reload() {
+  await page.reload();
+  await settled();
+}
+
+/** Waits until the page has no work left, and has drawn the result. */
+export async function settled() {
+  await page.evaluate(async () => {
+    const quiet = () => window.viewer?.settled && !document.querySelector("[aria-busy=true]");
+    for (let frames = 0; frames < 2; frames = quiet() ? frames + 1 : 0) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+export async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await settled();
+}
+
+export async function click(selector) {
+  await page.click(selector);
+  await settled();
+}
+
+export async function tap(selector) {
+  await page.tap(selector);
+  await settled();
+}
+
+/** An element's place in the window. */
+export function boxOf(selector) {
+  return page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+}
+
+/** Moves a finger along each path at once. A path is [[x, y], [x, y]]. */
+export async function swipe(...paths) {
+  const fingers = [];
+  for (const [[x, y]] of paths) fingers.push(await page.touchscreen.touchStart(x, y));
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    for (const [index, [from, to]] of paths.entries()) {
+      await fingers[index].move(...from.map((at, axis) => at + (to[axis] - at) * share));
+    }
+  }
+  for (const finger of fingers) await finger.end();
+  await settled();
+}
+
+/** Follows a link within the page. */
+export async function goTo(hash) {
+  await page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+  }, hash);
+  await settled();
+}
+
+/** An element's visible words, with single spaces. */
+export function words(selector) {
+  return page.$eval(selector, (element) => element.innerText.replace(/\s+/g, " ").trim());
+}
+
+export function allWords(selector) {
+  return page.$$eval(selector, (all) => all.map((element) => element.textContent));
+}
+
+export function visible(selector) {
+  return page.evaluate((one) => document.querySelector(one)?.checkVisibility() ?? false, selector);
+}
+
+/** Where the page says that it is: "2: Wave 1 of 3", or "end". */
+export function place() {
+  return page.evaluate(() => {
+    const [end, round, step] = ["the-end", "round", "step"].map((id) =>
+      document.getElementById(id),
+    );
+    return end.checkVisibility() ? "end" : `${round.value}: ${step.innerText}`;
+  });
+}
+
+/** Keeps a picture of the window in $SCREENSHOTS, if that is set. */
+export async function screenshot(name) {
+  const file = `${name}-${firefox ? "firefox" : "chromium"}.png`;
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, file) });
+}
+
+export function isOn(selector) {
+  return page.$eval(selector, (button) => button.getAttribute("aria-pressed") === "true");
+}
+
+export function valueOf(selector) {
+  return page.$eval(selector, (field) => field.value);
+}
+
+/** Types over what a field holds. */
+export async function type(selector, text) {
+  await page.$eval(selector, (field) => (field.focus(), field.select()));
+  await page.keyboard.press("Backspace");
+  await page.keyboard.type(text);
+  await settled();
+}
+
+export async function choose(selector, value) {
+  await page.select(selector, value);
+  await settled();
+}
+
+/** Clicks at a share of an element's width. */
+export async function clickAlong(selector, share) {
+  const { x, y, width, height } = await boxOf(selector);
+  await page.mouse.click(x + width * share, y + height / 2);
+  await settled();
+}
+
+export async function isDark() {
+  const colour = await page.$eval("body", (body) => getComputedStyle(body).backgroundColor);
+  return Number(colour.match(/\d+/)[0]) < 128;
+}
