@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "embedded/embedded.hpp"
+#include "generate/change.hpp"
 #include "generate/kinds.hpp"
 #include "misreadings/catalogue.hpp"
 #include "saintly/generate.hpp"
@@ -92,7 +93,8 @@ std::string Deal(const Json& request, const OnProgress& /*on_progress*/) {
   const std::uint64_t first = request.at("seed").get<std::uint64_t>() * kTries;
   std::pair<std::size_t, Board> best;
   for (std::uint64_t seed = first; seed < first + kTries; ++seed) {
-    Board board = GenerateBoard("uniform", 6, 7, seed);
+    generate::Random random(seed);
+    Board board = generate::WithSpecials(GenerateBoard("uniform", 6, 8, seed), 4, random);
     const std::size_t liveliness = Liveliness(board);
     if (liveliness >= best.first) best = {liveliness, std::move(board)};
   }

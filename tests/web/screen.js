@@ -7,7 +7,7 @@ export function wholeBoard() {
   return page.evaluate(() => window.viewer.stage.scene.board.letters());
 }
 
-/** Every cell in sight as {row, stack, letter}, from 0, by the canvas's pixels. "" is no coin. */
+/** Every uncovered cell in sight as {row, stack, letter}, from 0, by the canvas's pixels. "" is no coin. */
 export async function cellsOnScreen() {
   return JSON.parse(await page.evaluate(readCells));
 }
@@ -15,7 +15,7 @@ export async function cellsOnScreen() {
 /** Runs in the page. It answers in JSON, which crosses to the test far faster than objects. */
 function readCells() {
   const { stage } = window.viewer;
-  const { mint } = stage.painter;
+  const { mint, markers } = stage.painter;
   const { camera, canvas } = stage;
   const { area, cell: size } = camera;
   const pixelsOf = (source) =>
@@ -43,6 +43,10 @@ function readCells() {
       const [left, top] = [camera.x(stack), camera.y(row)].map((at) => Math.round(at - size / 2));
       if (left < area.left || left + size > area.right + 1) continue;
       if (top < 0 || top + size > area.bottom + 1) continue;
+      const covers = ({ x, y }) =>
+        Math.abs(x - camera.x(stack)) < 27 + size / 2 &&
+        Math.abs(y - camera.y(row)) < 12 + size / 2;
+      if (markers.some(covers)) continue;
       const seen = pattern(screen, left, top);
       const coin = known.findIndex((sprite) => alike(sprite, seen));
       cells.push({ row, stack, letter: "ABCDEFXY".charAt(coin) });

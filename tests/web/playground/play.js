@@ -111,7 +111,7 @@ export function playTests() {
 
   test("hints lead to the best total, past the referee's", async () => {
     await open(PLAYGROUND);
-    await playBoard(readFileSync("tests/cases/rules/HINTBOARD.in", "utf8"));
+    await playBoard("3 3  EED CEF DEE");
     while (!(await visible("#result"))) {
       await click("#hint");
       assert.match(await words("#advice"), /^Try . on stack \d/);

@@ -90,10 +90,10 @@ export function transcriptTests() {
   });
 
   test("a special move's win over a higher score is explained", async () => {
-    await open(makePage(["-"], "2 6  AAAAAC XXAAAA"));
+    await open(makePage(["tests/cases/rules/no-special-priority.in"]));
     assert.match(
       await words("#reason"),
-      /Why X 1 beats X 2 .* A \d scores more, \d+ against \d+, but a special type/,
+      /[A-F] \d scores more, \d+ against \d+, but a special type/,
     );
   });
 

@@ -29,18 +29,6 @@ async function middleOf(selector) {
   return [x + width / 2, y + height / 2];
 }
 
-/** The numbers and arrows that the next picture of the board has. */
-function markers() {
-  return page.evaluate(async () => {
-    const { stage } = window.viewer;
-    const written = [];
-    stage.painter.context.fillText = (text) => written.push(text);
-    stage.changed();
-    await new Promise(requestAnimationFrame);
-    return written.filter((text) => /[↑↓←→]/.test(text));
-  });
-}
-
 export function viewTests() {
   test("looking away turns Follow off, and pressing it returns", async () => {
     await open(tall);
@@ -79,7 +67,11 @@ export function viewTests() {
   test("markers show the picked coins that are out of sight", async () => {
     const stacks = ["B", "AC".repeat(100) + "BB", "A"].map((stack, at) => `${at + 1}: ${stack}\n`);
     await open(makePage(["-"], `3 stacks\n${stacks.join("")}`));
-    assert.equal((await markers()).join(), (await view()).bottom === 0 ? "2↑" : "1↓");
+    const markers = await page.evaluate(() => window.viewer.stage.painter.markers);
+    assert.deepEqual(
+      markers.map(({ count, arrow }) => count + arrow),
+      [(await view()).bottom === 0 ? "2↑" : "1↓"],
+    );
   });
 
   test("on a phone, a swipe from the chart scrolls the page, and a pinch zooms", async () => {

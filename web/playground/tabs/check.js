@@ -15,7 +15,7 @@ import { transcriptOf } from "./learn.js";
 /** @import { Ask, Source, Suspects } from "../engine/calls.js" */
 
 /** The example's output is that of a program with this misreading. */
-const EXAMPLE = "activate-after-fall";
+const EXAMPLE = "least-cell-rightmost";
 
 /** Finds the first wrong round of a program's output. */
 export class CheckTab {

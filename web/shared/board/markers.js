@@ -12,7 +12,7 @@ const [WIDTH, HEIGHT] = [54, 24];
  * @param {Sprite[]} picked
  * @param {Camera} camera
  */
-export function markersFor(picked, camera) {
+function markersFor(picked, camera) {
   const { left, right, bottom } = camera.area;
   /** @type {{ x: number, y: number, arrow: string, coin: number, count: number }[]} */
   const markers = [];
@@ -30,13 +30,14 @@ export function markersFor(picked, camera) {
   return markers;
 }
 
-/** @param {Painter} painter @param {Marks} marks */
+/** Returns them. @param {Painter} painter @param {Marks} marks */
 export function paintMarkers({ context, camera, mint, theme }, { picked, strength }) {
+  const markers = markersFor(picked, camera);
   context.save();
   context.globalAlpha = strength;
   context.font = `700 12px ${theme.font}`;
   context.textAlign = "center";
-  for (const { x, y, arrow, coin, count } of markersFor(picked, camera)) {
+  for (const { x, y, arrow, coin, count } of markers) {
     const [left, top] = [x - WIDTH / 2, y - HEIGHT / 2];
     context.fillStyle = theme.colours.ink;
     context.beginPath();
@@ -47,4 +48,5 @@ export function paintMarkers({ context, camera, mint, theme }, { picked, strengt
     context.fillText(`${count}${arrow}`, x + HEIGHT / 2 - 2, y + 1, WIDTH - HEIGHT - 4);
   }
   context.restore();
+  return markers;
 }

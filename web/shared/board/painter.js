@@ -15,6 +15,9 @@ const RING = 0.45;
 
 /** Draws pictures of the board on a canvas. */
 export class Painter {
+  /** Those in the last picture. @type {ReturnType<typeof paintMarkers>} */
+  markers = [];
+
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Camera} camera
@@ -52,7 +55,7 @@ export class Painter {
     for (const ring of rings) this.#ring(ring, this.theme.colours.active, ring.strength);
     if (marks) this.#move(marks);
     context.restore();
-    if (marks) paintMarkers(this, marks);
+    this.markers = marks ? paintMarkers(this, marks) : [];
     if (gain) this.#gain(gain);
   }
 
