@@ -66,7 +66,7 @@ export function inBrowser({ motion = false, dark = false, language = "en-US" }, 
       const options = (firefox ? firefoxOptions : chromiumOptions)({ motion, dark, language });
       browser = await puppeteer.launch({ ...options, timeout: 120_000 });
       [page] = await browser.pages();
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
       page.on(
