@@ -1,10 +1,11 @@
-#include "package/destination.hpp"
+#include "package/output/destination.hpp"
 
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include <csignal>
 
+#include "package/output/zip.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::package {
@@ -12,13 +13,15 @@ namespace {
 
 using testing::HasSubstr;
 
+// As 1.0.0 wrote it, and as every release must know it.
+constexpr const char* kTitle = "Saintly Coins, as written by `saintly package`\n";
+
 class DestinationTest : public testing::Test {
  protected:
   // The error, if any, of writing a small package whose one test is `board`.
   std::string Write(std::string_view name, bool force, const std::string& board = "new") const {
     try {
-      Destination(shell_.Path(name), force)
-          .Write({{"README", std::string(kReadmeTitle)}, {"data/1.in", board}});
+      Destination(shell_.Path(name), force).Write({{"README", kTitle}, {"data/1.in", board}});
       return "";
     } catch (const std::runtime_error& error) {
       return error.what();
@@ -38,12 +41,10 @@ TEST_F(DestinationTest, WritesAFolderAndNothingElse) {
   EXPECT_EQ(shell_.Read("p/data/1.in"), "new");
 }
 
-TEST_F(DestinationTest, WritesAnArchiveWithItsFilesAtTheRootAndAFixedDate) {
+TEST_F(DestinationTest, WritesAnArchiveWithItsFilesAtTheRoot) {
   EXPECT_EQ(Write("p.zip", false), "");
   EXPECT_EQ(Listing(), "./p.zip\n");
   EXPECT_EQ(shell_.Run("unzip -p p.zip data/1.in").out, "new");
-  EXPECT_THAT(shell_.Run("unzip -Z -T p.zip README").out,
-              AllOf(HasSubstr("-rw-r--r--"), HasSubstr("20000101.000000")));
 }
 
 TEST_F(DestinationTest, FillsAnEmptyFolder) {
@@ -69,6 +70,31 @@ TEST_F(DestinationTest, ReplacesWhatALinkPointsTo) {
   shell_.Run("ln -s p link");
   EXPECT_EQ(Write("link", true), "");
   EXPECT_EQ(shell_.Run("readlink link; cat p/data/1.in").out, "p\nnew");
+}
+
+TEST_F(DestinationTest, LeavesTheModeAndLinksOfAnArchiveAsAPlainWriteWould) {
+  shell_.Run("ln -s p.zip link.zip");
+  ASSERT_EQ(Write("link.zip", false, "old"), "");
+  shell_.Run("chmod 600 p.zip");
+  EXPECT_EQ(Write("link.zip", true), "");
+  EXPECT_EQ(shell_.Run("readlink link.zip; stat -c %a p.zip; unzip -p p.zip data/1.in").out,
+            "p.zip\n600\nnew");
+}
+
+TEST_F(DestinationTest, EvenForceLeavesAnArchiveOfOnesOwn) {
+  for (const std::string& mine :
+       {Zip({{"README", "Mine"}}), Zip({{"1.in", "1 1\nA\n"}, {"1.out", "0\n"}}),
+        std::string("not an archive")}) {
+    shell_.Write("mine.zip", mine);
+    EXPECT_THAT(Write("mine.zip", true), HasSubstr("is not a package that saintly wrote"));
+    EXPECT_EQ(shell_.Read("mine.zip"), mine);
+  }
+}
+
+TEST_F(DestinationTest, FailsBeforeTheWorkIfItCannotWrite) {
+  for (const char* name : {"missing/p", "missing/p.zip"}) {
+    EXPECT_THROW(Destination(shell_.Path(name), true), std::runtime_error) << name;
+  }
 }
 
 TEST_F(DestinationTest, EvenForceLeavesOtherThingsAlone) {
@@ -104,8 +130,9 @@ TEST_F(DestinationTest, AFailedWriteLeavesTheOldPackage) {
   setrlimit(RLIMIT_FSIZE, &small);
   for (const std::string_view name : {"p", "p.zip", "q", "q.zip"}) {
     // The first fails only when its buffer is flushed.
-    for (const int size : {1001, 200'000})
+    for (const int size : {1001, 200'000}) {
       errors.push_back(Write(name, true, std::string(size, 'A')));
+    }
   }
   setrlimit(RLIMIT_FSIZE, &usual);
   EXPECT_THAT(errors, Each(HasSubstr("File too large")));

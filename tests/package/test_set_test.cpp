@@ -1,19 +1,22 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 #include "misreadings/catalogue.hpp"
+#include "package/summary.hpp"
 #include "package/test_set/coverage.hpp"
 #include "package/validate.hpp"
 #include "reference/round.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
+#include "tests/package/problems.hpp"
 
 namespace saintly::package {
 namespace {
 
-Board Named(std::string_view name, const std::vector<Test>& tests = ExtremeTests()) {
+Board Named(std::string_view name, const std::vector<Test>& tests = ExtremeTests({})) {
   for (const Test& test : tests) {
     if (test.name == name) return test.board;
   }
@@ -68,7 +71,7 @@ TEST(SmallestTests, HaveTheMostSpecialMovesThatAGameCanHave) {
 
 // This is what a new misreading relies on, if no stored board happens to fail it.
 TEST(Coverage, MakesThreeTestsForEveryMisreadingFromNothing) {
-  Coverage coverage(Reading::kStandard);
+  Coverage coverage(Reading::kStandard, {});
   std::vector<Board> boards;
   while (std::optional<package::Test> test = coverage.NextTest()) {
     std::stringbuf text(ToText(test->board));
@@ -88,6 +91,61 @@ TEST(Coverage, MakesThreeTestsForEveryMisreadingFromNothing) {
       EXPECT_NE(reference::PlayGame(rules, board), Referee(board)) << name;
     }
   }
+}
+
+TEST(TestSet, FailsEveryMisreadingThreeTimesUnderEitherReading) {
+  for (const Reading reading : {Reading::kStandard, Reading::kSpecialPicksActivate}) {
+    const TestSet tests = MakeProblem({.reading = reading, .bounds = {30, 20, 20}}).tests;
+    ASSERT_EQ(tests.catches.size(), misreadings::Catalogue().size());
+    for (const auto& [name, failed] : tests.catches) EXPECT_GE(failed.size(), 3) << name;
+  }
+}
+
+TEST(TestSet, KeepsToAnyBoundsReachesThemAndRepeatsNoBoard) {
+  for (const contest::Bounds bounds :
+       {contest::Bounds{1, 2, 20}, {300, 1, 2}, {5, 3, 0}, {45, 23, 30}, kClassBounds}) {
+    const TestSet tests = MakeProblem({.bounds = bounds}).tests;
+    EXPECT_FALSE(tests.samples.empty());
+    std::set<std::string> boards;
+    bool reached = false;
+    for (const std::vector<package::Test>* part : {&tests.samples, &tests.secret}) {
+      for (const package::Test& test : *part) {
+        std::stringbuf text(ToText(test.board));
+        EXPECT_TRUE(boards.insert(text.str()).second) << test.name;
+        EXPECT_EQ(FirstFault(text, test.name, bounds), std::nullopt);
+        reached |=
+            test.board.CoinCount() == bounds.rows * bounds.stacks &&
+            contest::CountSpecials(test.board) == std::min(bounds.specials, test.board.CoinCount());
+      }
+    }
+    EXPECT_TRUE(reached) << bounds.rows;
+    EXPECT_LE(boards.size(), kMaxTests);
+  }
+}
+
+TEST(TestSet, SaysWhichMisreadingsItCannotShowAndIsRight) {
+  const Problem problem = MakeProblem({.bounds = {8, 5, 0}});
+  const std::string summary = Summary(problem);
+  const std::string unseen = summary.substr(summary.find("no test was found"));
+  EXPECT_THAT(unseen, testing::HasSubstr("  y-refills\n"));
+  for (const misreadings::Misreading& entry : misreadings::Catalogue()) {
+    const reference::Rules rules = misreadings::RulesWith({&entry});
+    const bool passes = std::all_of(problem.tests.secret.begin(), problem.tests.secret.end(),
+                                    [&](const package::Test& test) {
+                                      return reference::PlayGame(rules, test.board) == test.answer;
+                                    });
+    EXPECT_EQ(unseen.find(" " + std::string(entry.name) + '\n') != std::string::npos, passes)
+        << entry.name;
+  }
+}
+
+TEST(Subtasks, AreFewerWhereTheBoundsLeaveNoSpecialMove) {
+  const Problem problem = MakeProblem({.bounds = {8, 3, 0}, .subtasks = true});
+  const std::vector<Subtask> subtasks = problem.Subtasks();
+  ASSERT_EQ(subtasks.size(), 2);
+  EXPECT_EQ(subtasks[0].bounds, (contest::Bounds{4, 3, 0}));
+  EXPECT_EQ(subtasks[0].points + subtasks[1].points, 100);
+  EXPECT_EQ(subtasks[0].tests.size() + subtasks[1].tests.size(), problem.tests.secret.size());
 }
 
 }  // namespace

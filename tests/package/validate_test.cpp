@@ -87,5 +87,17 @@ TEST(ValidateCommand, TellsValidFromInvalidFromUnreadable) {
   EXPECT_EQ(shell.Run("saintly validate .").status, 2);
 }
 
+TEST(ValidateCommand, TakesOtherLimits) {
+  const test::Shell shell;
+  for (const char* option : {"--max-rows 1", "--max-stacks 2", "--max-specials 0"}) {
+    EXPECT_EQ(shell.Run("saintly validate "s + option, "2 3\nABC\nXAB\n").status, 1) << option;
+  }
+  const std::string large = "3000 30\n" + Lines(3000, std::string(30, 'X'));
+  EXPECT_EQ(
+      shell.Run("saintly validate --max-rows 3000 --max-stacks 30 --max-specials 90000", large)
+          .status,
+      0);
+}
+
 }  // namespace
 }  // namespace saintly::package

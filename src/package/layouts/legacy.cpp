@@ -9,7 +9,7 @@ namespace {
 
 // A subtask is a folder, which scores the least of its tests. The folders' scores add up.
 void AddScoring(Files& files, const Problem& problem) {
-  files["problem.yaml"].insert(0, "type: scoring\n");
+  files["problem.yaml"].insert(0, "type: scoring\ngrading:\n  show_test_data_groups: true\n");
   files["data/testdata.yaml"] = "on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n";
   files["data/sample/testdata.yaml"] =
       "on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: first_error\n";

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "package/problem.hpp"
+
+namespace saintly::package {
+
+// Small enough to be quick, and large enough to hold the samples and every subtask.
+inline constexpr contest::Bounds kClassBounds = {40, 6, 5};
+
+inline Problem MakeProblem(const Settings& settings) {
+  return {settings, MakeTestSet(settings.reading, settings.bounds, [](double /*done*/) {})};
+}
+
+}  // namespace saintly::package
