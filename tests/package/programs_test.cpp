@@ -88,7 +88,7 @@ TEST_P(Submission, IsSmallAndSolvesTheSamplesTheRuleCasesAndTheBenchmark) {
 
 INSTANTIATE_TEST_SUITE_P(WithGccAndClang, Submission,
                          testing::Values(Form{"", "clang++ -std=c++11 -O2", 12'000},
-                                         Form{"--fast", "g++ -std=c++20 -O1", 64'000},
+                                         Form{"--fast", "g++ -std=c++20 -O2", 64'000},
                                          Form{"--fast", "clang++ -std=c++20 -O1", 64'000}));
 
 TEST_F(Judge, GivesEachSolutionOfTheArchiveTheVerdictOfItsFolder) {
@@ -129,6 +129,24 @@ TEST_F(Judge, GetsOnlyTheWrongSolutionsThatSmallerTestsFail) {
     EXPECT_EQ(Passes(Inputs("coins/data")), names.back() == "plain") << source;
   }
   EXPECT_THAT(names, ElementsAre("plain", "alphabetical_ties", "least_column_first"));
+}
+
+// Hydro's tests are the fewest, and every other format has them too. The slip that is only slow is
+// left out, as that would be a timed test.
+TEST_F(Judge, FailsEachSlipOfAContestantsSolution) {
+  Do("saintly package -o coins --format hydro");
+  const auto passes = [&](std::string_view slip) {
+    Do(Format(R"sh(cd "$SOURCE/tests/stress/programs"
+      sed "$(sed -En 's/^{}.cpp +([^ ]+ +){{3}}//p' slips.txt)" right.cpp.txt |
+        g++ -O1 -w -ftrivial-auto-var-init=zero -x c++ - -o "$OLDPWD/program")sh",
+              slip));
+    return Passes(Inputs("coins"), ".out");
+  };
+  EXPECT_TRUE(passes("no-slip"));
+  for (const char* slip :
+       {"small-array", "stamp-wrap", "short-row", "uninitialised", "undo-miss"}) {
+    EXPECT_FALSE(passes(slip)) << slip;
+  }
 }
 
 TEST_F(Judge, GetsTheVerdictsOfValidateFromThePackagesValidator) {
