@@ -44,7 +44,7 @@ bool Matches(std::span<const std::string> shown, std::span<const std::string> pr
 
 // Makes the scratch folder look like a checkout that has been built.
 void Furnish(const Shell& shell) {
-  for (const char* name : {"data", "bench", "examples", "tests"}) {
+  for (const char* name : {"data", "bench", "examples", "solutions", "tests"}) {
     fs::create_directory_symlink(SourcePath(name), shell.Path(name));
   }
   fs::create_directory(shell.Path("build"));
