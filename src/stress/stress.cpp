@@ -15,18 +15,19 @@ constexpr auto kStageLabels = std::to_array<std::string_view>(
     {Mark("trying the given boards"), Mark("trying the samples"), Mark("trying catalogue boards"),
      Mark("trying small boards"), Mark("trying medium boards"), Mark("trying full-size boards")});
 
+bool ShowsMistake(const JudgedRun& judged) { return IsMistake(judged.ruling); }
+
 // Each stage has a share of the time, and then those that it was too short for have the rest. The
 // open reading counts as the failure only if no other is found.
 std::optional<JudgedRun> SearchStages(std::vector<Stage>& stages, Tester& tester, Lab& lab,
                                       Deadline end) {
-  const auto fails = [](const JudgedRun& judged) { return IsMistake(judged.ruling); };
   for (const bool first_turn : {true, false}) {
     for (Stage& stage : stages) {
       lab.workers.Announce(std::string(Translate(kStageLabels[static_cast<int>(stage.kind)])),
                            true);
       Tester::Reached reached =
           tester.Try({.series = stage.series,
-                      .stop_at = fails,
+                      .stop_at = ShowsMistake,
                       .deadline = Share(first_turn ? stage.time_share : 0.8, end),
                       .required = stage.required,
                       .skipped = stage.tried,
@@ -36,6 +37,18 @@ std::optional<JudgedRun> SearchStages(std::vector<Stage>& stages, Tester& tester
     }
   }
   return tester.Log().other_reading;
+}
+
+// A counter that wraps, such as a 16-bit stamp, spoils only one long game in ten or so.
+std::optional<JudgedRun> SearchLongGames(Stage& full_size, Tester& tester, Lab& lab, Deadline end) {
+  lab.workers.Announce(Say("trying full-size boards"), true);
+  Tester::Reached reached =
+      tester.Try({.series = LongRandomGames(100, lab.conditions.bounds, lab.conditions.seed),
+                  .stop_at = ShowsMistake,
+                  .deadline = Share(0.7, end)});
+  full_size.tried += reached.tried;
+  full_size.series.count += reached.tried;
+  return std::move(reached.found);
 }
 
 Solution Prepare(const StressPlan& plan, Lab& lab) {
@@ -73,22 +86,29 @@ StressReport Stress(const StressPlan& plan, const std::function<std::vector<Name
     return report;
   }
 
-  const Deadline end = Clock::now() + plan.budget;
+  Deadline end = Clock::now() + plan.budget;
   std::vector<Stage> stages = PlanSearch(given, plan.conditions.bounds, plan.conditions.seed,
                                          std::max(plan.budget / kUsualBudget, 1.0));
   Tester tester(lab, *solution.program);
-  if (const std::optional<JudgedRun> found = SearchStages(stages, tester, lab, end)) {
+  std::optional<JudgedRun> found = SearchStages(stages, tester, lab, end);
+  if (!found) {
+    const Seconds left = end - Clock::now();
+    const Risks risks = FindRisksElsewhere(solution, lab, tester.Log().slowest.time,
+                                           std::min(plan.budget / 4, Seconds(10)));
+    end = Clock::now() + left;
+    if (risks.wraps_on_large) found = SearchLongGames(stages.back(), tester, lab, end);
+    if (!found) Add(report.findings, risks.findings);
+  }
+  if (found) {
     report.ruling = found->ruling;
     report.failure = Investigate(*found, solution, tester, lab, end);
     Add(report.findings, report.failure->findings);
-  } else {
-    Add(report.findings, FindRisksElsewhere(solution, lab, tester.Log().slowest.time,
-                                            std::min(plan.budget / 4, Seconds(10))));
   }
   Add(report.findings, OwnSanitizersFault(solution, tester.Log()));
   Add(report.findings, UnfairCircumstances(given, plan.conditions));
-  for (const Stage& stage : stages)
+  for (const Stage& stage : stages) {
     report.stages.push_back({stage.kind, stage.tried, stage.series.count});
+  }
   report.boards_tried = tester.Log().BoardCount();
   report.slowest = tester.Log().slowest;
   report.peak_memory = tester.Log().peak_memory;

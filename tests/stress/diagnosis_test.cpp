@@ -18,13 +18,13 @@ class Diagnosis : public StressShell {
     return Stress(options + " -- saintly solve --reading " + readings);
   }
 
-  // The baseline with a bug from mutants.txt.
+  // The plain solution with a bug from mutants.txt.
   Result Mutant(const std::string& name, const std::string& options = "") const {
     return Bash("read -r _ _ script < <(grep '^" + name +
                 " ' \"$SOURCE/tests/stress/mutants.txt\")\n"
                 "sed \"$script\" \"$SOURCE/solutions/plain.cpp\" > mutant.cpp\n"
-                "saintly stress mutant.cpp --json --seconds 250 " +
-                options);
+                "c++ mutant.cpp && saintly stress --json --seconds 250 " +
+                options + " -- ./a.out");
   }
 };
 
@@ -47,7 +47,7 @@ TEST_F(Diagnosis, NamesNoneOfThree) {
 }
 
 TEST_F(Diagnosis, SaysThatTheOpenReadingMayBeRight) {
-  const Result result = Holding("special-picks-activate", "--time-limit 100");
+  const Result result = Holding("special-picks-activate", "--time-limit 100 --seconds 3");
   EXPECT_THAT(result, Reports(1, "may well be right"));
   EXPECT_THAT(result.out, HasSubstr("Run again with --reading special-picks-activate"));
   EXPECT_THAT(Holding("special-picks-activate", "--seconds 0.2 --reading special-picks-activate"),
@@ -87,14 +87,32 @@ TEST_F(Diagnosis, NamesAMisreadingThatWasWrittenApart) {
 }
 
 TEST_F(Diagnosis, OnlyHintsAtAMisreadingThatComesWithAnotherBug) {
-  EXPECT_THAT(Mutant("with-bad-score"),
+  const Result result = Mutant("with-bad-score");
+  EXPECT_THAT(result,
               Reports(1, R"("misreadings":[],"look_alikes":[],"hint":{"name":"single-special")"));
+  EXPECT_EQ(Gist(result), "wrong_answer");
 }
 
 TEST_F(Diagnosis, ShrinksACrashOnAnEmptyStack) {
   const Result result = Mutant("empty-crash");
   EXPECT_THAT(result, Reports(1, R"({"verdict":"runtime_error","board":"1 2\n)"));
+  EXPECT_THAT(result.out, HasSubstr("Every failure has a stack that runs empty"));
   EXPECT_THAT(result.out, HasSubstr(kUnnamed));
+}
+
+TEST_F(Diagnosis, SaysWhatFailuresHaveInCommon) {
+  EXPECT_THAT(Mutant("last-stack"), Reports(1, "has a best move on the last stack"));
+  EXPECT_THAT(Mutant("three-waves"), Reports(1, "merges in over 3 waves"));
+}
+
+TEST_F(Diagnosis, NamesNoFeatureWhereFailuresShareNone) {
+  EXPECT_EQ(Gist(Mutant("from-zero")), "wrong_answer");
+}
+
+TEST_F(Diagnosis, NamesAMisreadingFromALargeBoard) {
+  Bash("saintly generate pairs --rows 100 > big.txt");
+  EXPECT_EQ(Gist(Holding("f-never-merges", "--json --seconds 250 --board big.txt")),
+            "wrong_answer misreading");
 }
 
 TEST_F(Diagnosis, ShrinksShortArraysToJustOverTheirLength) {
@@ -105,17 +123,10 @@ TEST_F(Diagnosis, ShrinksShortArraysToJustOverTheirLength) {
   EXPECT_LE(coins, 2025);
 }
 
-TEST_F(Diagnosis, ShrinksASixteenBitScoreToJustOverItsRange) {
-  Bash("saintly generate high-score > big.txt");
-  const Result result = Mutant("unsigned-score", "--board big.txt");
-  EXPECT_THAT(result, Reports(1, R"({"verdict":"wrong_answer","board":"1639 20\n)"));
-  EXPECT_THAT(result.out, HasSubstr(kUnnamed));
-}
-
-TEST_F(Diagnosis, PassesTheBaseline) {
-  const Result result = Stress("--time-limit 100 \"$SOURCE/solutions/plain.cpp\"");
+TEST_F(Diagnosis, AcceptsThePlainSolutionWithNoWarning) {
+  const Result result = Stress("--time-limit 100 --seconds 4 \"$SOURCE/solutions/plain.cpp\"");
   EXPECT_THAT(result, Passes());
-  EXPECT_THAT(result.out, HasSubstr(" s of 100 s allowed. Peak memory: "));
+  EXPECT_THAT(result.out, testing::EndsWith(" MB of 512 MB allowed.\n"));
 }
 
 }  // namespace

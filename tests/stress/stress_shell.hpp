@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <string>
 
 #include "tests/support/shell.hpp"
@@ -18,6 +19,27 @@ class StressShell : public testing::Test, protected Shell {
     return Shell::Run("export TMPDIR=$PWD/tmp\n" + script);
   }
   Result Stress(const std::string& arguments) const { return Bash("saintly stress " + arguments); }
+  bool Has(const std::string& program) const { return Bash("command -v " + program).status == 0; }
+
+  // Writes `file`: right.cpp or Main.java after a sed script. A header with only what right.cpp
+  // needs halves the time that it takes to compile.
+  void Edited(const std::string& file, const std::string& script = "") const {
+    Write("few.h",
+          "#include <algorithm>\n#include <cassert>\n#include <cstdio>\n#include <cstdlib>\n"
+          "#include <cstring>\n#include <string>\n#include <tuple>\n#include <vector>\n");
+    Write("edit.sed", "s|<bits/stdc++.h>|\"few.h\"|\n" + script + '\n');
+    const std::string right = file.ends_with(".java") ? "Main.java" : "right.cpp";
+    Write(file, Bash("sed -f edit.sed \"$SOURCE/tests/stress/programs/" + right + ".txt\"").out);
+  }
+
+  // Writes `file` as slips.txt has it.
+  void Slip(const std::string& file) const {
+    const Result found =
+        Bash("read -r _ _ _ _ script < <(grep '^" + file +
+             " ' \"$SOURCE/tests/stress/programs/slips.txt\") && echo \"$script\"");
+    ASSERT_EQ(found.status, 0);
+    Edited(file, found.out);
+  }
 };
 
 inline testing::Matcher<Result> Reports(int status, const std::string& text) {
@@ -25,7 +47,22 @@ inline testing::Matcher<Result> Reports(int status, const std::string& text) {
                         testing::Field("out", &Result::out, testing::HasSubstr(text)));
 }
 
-inline testing::Matcher<Result> Passes() { return Reports(0, "Accepted on "); }
+// Whether or not the search was cut short.
+inline testing::Matcher<Result> Passes() { return Reports(0, "\nSlowest run: "); }
+
+// The verdict of a JSON report, then each finding's kind and line: "wrong_answer overflow:12".
+inline std::string Gist(const nlohmann::json& report) {
+  std::string gist = report.at("verdict");
+  for (const auto& finding : report.at("findings")) {
+    gist += ' ' + finding.at("kind").get<std::string>();
+    if (!finding.at("line").is_null()) gist += ':' + finding.at("line").dump();
+  }
+  return gist;
+}
+
+inline std::string Gist(const Result& result) {
+  return result.out.starts_with('{') ? Gist(nlohmann::json::parse(result.out)) : result.err;
+}
 
 inline testing::Matcher<Result> Refuses(const std::string& text) {
   return testing::AllOf(testing::Field("status", &Result::status, 2),

@@ -55,8 +55,8 @@ class Investigation {
   // Such a board is not shrunk: a smaller one would fail only just, and only sometimes.
   bool IsTooSlow() {
     if (Shown().ruling != Ruling::kTimeLimit || IsSmall(Shown().board)) return false;
-    const Deadline deadline =
-        std::max<Deadline>(Share(0.5, end_), Clock::now() + kLeastForDiagnosis);
+    const Deadline deadline = std::max<Deadline>(
+        Share(0.5, end_), Clock::now() + kLeastForDiagnosis + lab_.conditions.time_limit);
     const Growth growth = MeasureGrowth(Shown().board, tester_, lab_, deadline);
     growth_ = growth.finding;
     patience_on_large_ = Seconds(1) + 8 * growth.last_time;

@@ -1,6 +1,8 @@
 #include "stress/findings/elsewhere.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <set>
 
 #include "stress/findings/faults.hpp"
 #include "stress/findings/inspector.hpp"
@@ -10,7 +12,7 @@
 namespace saintly::stress {
 namespace {
 
-constexpr Seconds kCheckedTimeLimit{4};
+constexpr Seconds kCheckedTimeLimit{3};
 
 // The tallest stack and the largest group, in games of a few rounds.
 std::vector<Board> ExtremeBoards(const Conditions& conditions) {
@@ -86,18 +88,28 @@ bool IsUndefined(const Finding& fault) {
   return fault.kind != FindingKind::kTruncation && fault.kind != FindingKind::kStackOverflow;
 }
 
-Findings TryChecks(const Solution& solution, Inspector& inspector, const Program& checked, Lab& lab,
-                   Deadline deadline) {
-  std::vector<Board> boards = FewSmallBoards(lab.conditions, 2);
-  for (const Board& board : ExtremeBoards(lab.conditions)) boards.push_back(board);
+Risks TryChecks(const Solution& solution, Inspector& inspector, const Program& checked, Lab& lab,
+                Deadline deadline) {
+  const Conditions& conditions = lab.conditions;
+  std::vector<Board> boards = FewSmallBoards(conditions, 2);
+  for (const Board& board : ExtremeBoards(conditions)) boards.push_back(board);
   const std::size_t required = boards.size();
-  for (const Board& board : CatalogueBoards(lab.conditions.bounds)) boards.push_back(board);
-  for (const Board& board : FewSmallBoards(lab.conditions, 60)) boards.push_back(board);
+  boards.push_back(LongRandomGames(1, conditions.bounds, conditions.seed).board(0));
+  for (const Board& board : CatalogueBoards(conditions.bounds)) boards.push_back(board);
+  for (const Board& board : FewSmallBoards(conditions, 60)) boards.push_back(board);
 
+  Risks risks;
+  std::set<int> wrapping;  // Lines.
   Findings seen;
   const auto suspect = [&](const JudgedRun& judged) {
     seen = ReadFaults(ErrorsOf(judged.run), solution.source);
-    std::erase_if(seen, [](const Finding& fault) { return !IsUndefined(fault) || !fault.line; });
+    std::erase_if(seen, [](const Finding& fault) { return !fault.line; });
+    for (const Finding& fault : seen) {
+      const bool first =
+          fault.kind == FindingKind::kTruncation && wrapping.insert(fault.line->number).second;
+      risks.wraps_on_large |= first && !IsSmall(judged.board);
+    }
+    std::erase_if(seen, std::not_fn(IsUndefined));
     return !seen.empty() || judged.ruling == Ruling::kWrongAnswer;
   };
   const auto found = Tester(lab, checked)
@@ -107,29 +119,29 @@ Findings TryChecks(const Solution& solution, Inspector& inspector, const Program
                                .required = required,
                                .time_limit = kCheckedTimeLimit})
                          .found;
-  if (!found) return {};
-  Findings faults = inspector.Inspect(found->board, {}, kCheckedTimeLimit, false);
-  std::erase_if(faults, [](const Finding& fault) { return !IsUndefined(fault); });
-  if (faults.empty() && !seen.empty()) faults.push_back(seen[0]);
-  return faults;
+  if (!found) return risks;
+  risks.findings = inspector.Inspect(found->board, {}, kCheckedTimeLimit, false);
+  std::erase_if(risks.findings, std::not_fn(IsUndefined));
+  if (risks.findings.empty() && !seen.empty()) risks.findings = {seen[0]};
+  return risks;
 }
 
 }  // namespace
 
-Findings FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed) {
+Risks FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed) {
   const Seconds time_limit = std::min(lab.conditions.time_limit, Seconds(2) + 3 * slowest);
-  Findings findings;
+  Risks risks;
   std::optional<Program> checked;
   if (solution.IsBuiltNatively() && solution.source->IsCFamily()) {
     Inspector inspector(solution, Scrutiny::kStrict, lab);
     checked = inspector.Checked();
-    if (checked) findings = TryChecks(solution, inspector, *checked, lab, Clock::now() + allowed);
-    Add(findings, inspector.Warnings(findings));
+    if (checked) risks = TryChecks(solution, inspector, *checked, lab, Clock::now() + allowed);
+    Add(risks.findings, inspector.Warnings(risks.findings));
   }
   lab.workers.Announce(Say("trying it as other judges would"));
-  Add(findings, TrySmallStack(solution, checked, lab, time_limit));
-  Add(findings, TryCrlf(solution, lab, time_limit));
-  return findings;
+  Add(risks.findings, TrySmallStack(solution, checked, lab, time_limit));
+  Add(risks.findings, TryCrlf(solution, lab, time_limit));
+  return risks;
 }
 
 }  // namespace saintly::stress

@@ -5,8 +5,14 @@
 
 namespace saintly::stress {
 
+struct Risks {
+  Findings findings;
+  // Whether a value outgrows its type on large boards only. That may be meant, so it is no finding.
+  bool wraps_on_large = false;
+};
+
 // What would make a program that passes here fail on another judge: undefined behaviour, a stack of
 // over 1 MB, or lines that end in CRLF. A few boards are tried however little is `allowed`.
-Findings FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed);
+Risks FindRisksElsewhere(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed);
 
 }  // namespace saintly::stress

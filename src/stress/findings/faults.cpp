@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "os/system.hpp"
 #include "stress/findings/fault_patterns.hpp"
 #include "text/escape.hpp"
 #include "words/layout.hpp"
@@ -103,6 +104,12 @@ Findings ReadFaults(std::string_view errors, const std::optional<Source>& source
     if (!placing || !source || line.find("(lambda at ") != std::string::npos) continue;
     faults.back().line = source->Locate(line);
     placing = !faults.back().line;
+  }
+  for (Finding& fault : faults) {
+    if (fault.kind != FindingKind::kPython2 || !source) continue;
+    const std::string command =
+        os::ShellCommand({os::OwnName(), "stress", "--", "python2", source->Path()});
+    fault.message = Both(fault.message, Sentence("To test it as it is: {0}", command));
   }
   return faults;
 }

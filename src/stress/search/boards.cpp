@@ -114,6 +114,11 @@ Series FullSizeBoards(double turns, Bounds bounds, std::uint64_t seed) {
           [=](std::size_t index) { return std::string(kinds[index % kinds.size()]); }};
 }
 
+Series LongRandomGames(std::size_t count, Bounds bounds, std::uint64_t seed) {
+  return {count,
+          [=](std::size_t index) { return FullSizeBoard("uniform", bounds, seed + 1 + index); }};
+}
+
 Board FullSizeBoard(std::string_view kind, Bounds bounds, std::uint64_t seed) {
   return MakeWithin(bounds, *generate::FindKind(kind), {bounds.rows, bounds.stacks}, seed);
 }

@@ -53,6 +53,8 @@ std::vector<Board> CatalogueBoards(contest::Bounds bounds);
 Series SmallBoards(std::size_t count, contest::Bounds bounds, std::uint64_t seed);
 // One of each kind in turn, beginning with the two on which programs are slowest.
 Series FullSizeBoards(double turns, contest::Bounds bounds, std::uint64_t seed);
+// Games of thousands of rounds that never repeat themselves.
+Series LongRandomGames(std::size_t count, contest::Bounds bounds, std::uint64_t seed);
 Board FullSizeBoard(std::string_view kind, contest::Bounds bounds, std::uint64_t seed);
 Board SmallRandomBoard(contest::Bounds bounds, generate::Random& random);
 
