@@ -28,6 +28,7 @@ foreach(name IN LISTS names)
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"embedded/embedded.hpp\"
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace saintly {
 EmbeddedFiles ${FUNCTION}() {
   static constexpr EmbeddedFile kFiles[] = {
