@@ -55,7 +55,8 @@ bool MeasureProofs(const Settings& settings) {
        {Shape{"uniform", 8, 5}, Shape{"uniform", 5, 8}, Shape{"uniform", 4, 10},
         Shape{"uniform", 2, 20}, Shape{"uniform", 1, 40}, Shape{"avalanche", 4, 10},
         Shape{"avalanche", 2, 20}, Shape{"pairs", 4, 10}, Shape{"low-coins", 4, 10}}) {
-    const int boards = 4 * settings.seeds;
+    // A flat board can take all of the time.
+    const int boards = settings.seeds * (shape.rows > 2 ? 10 : 1);
     int proved = 0;
     std::vector<double> times;
     for (int i = 0; i < boards; ++i) {

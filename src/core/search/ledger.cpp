@@ -38,8 +38,8 @@ void Ledger::MakeKey(const Game& game, Key& key) const {
   key.assign(key_words_, 0);
   int digit = 0;
   for (int stack = 0, width = game.Width(); stack < width; ++stack, ++digit) {
-    for (int row = 0; const std::optional<Coin> coin = game.CoinAt({row, stack}); ++row, ++digit) {
-      const std::uint64_t code = static_cast<std::uint64_t>(*coin) + 1;
+    for (int row = 0, height = game.Height(stack); row < height; ++row, ++digit) {
+      const std::uint64_t code = static_cast<std::uint64_t>(*game.CoinAt({row, stack})) + 1;
       key[digit / kDigitsInWord] |= code << digit % kDigitsInWord * kDigitBits;
     }
   }

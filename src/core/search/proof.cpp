@@ -1,11 +1,9 @@
 #include "search/proof.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <optional>
 #include <vector>
 
-#include "saintly/search.hpp"
 #include "search/bound.hpp"
 #include "search/choices.hpp"
 
@@ -20,31 +18,26 @@ class Proof::Explorer {
 
   // A total that no game from here passes, and that the best game reaches. Nothing if it gave up.
   std::optional<Score> Explore() {
-    const Score bound = game_.Total() + UpperBound(game_);
+    const Score bound = game_.Total() + Bound(OnBoard(game_));
     if (bound <= proof_.best_total_) return bound;
 
-    const std::size_t depth = game_.History().size();
-    if (depth == kDeepest) return std::nullopt;
-    if (depth == frames_.size()) frames_.emplace_back();
-    auto& [key, moves] = frames_[depth];
-    proof_.ledger_.MakeKey(game_, key);
-    const std::optional<Score> known = proof_.ledger_.Find(game_.Hash(), key);
+    proof_.ledger_.MakeKey(game_, key_);
+    if (glance_.ExpiredAfter(key_.size())) return std::nullopt;
+    const std::optional<Score> known = proof_.ledger_.Find(game_.Hash(), key_);
     if (known && game_.Total() + *known <= proof_.best_total_) return game_.Total() + *known;
 
-    if (--proof_.positions_left_ < 0 || glance_.ExpiredAfter(key.size())) return std::nullopt;
-    const std::optional<Score> most = ExploreMoves(moves);
-    if (most) proof_.ledger_.Note(game_.Hash(), key, *most - game_.Total());
+    const std::size_t depth = game_.History().size();
+    if (depth == moves_.size() || --proof_.positions_left_ < 0) return std::nullopt;
+    const std::optional<Score> most = ExploreMoves(moves_[depth]);
+    if (!most) return std::nullopt;
+    proof_.ledger_.MakeKey(game_, key_);
+    proof_.ledger_.Note(game_.Hash(), key_, *most - game_.Total());
     return most;
   }
 
  private:
   // Bounds the call stack, and what the game keeps for undo.
   static constexpr std::size_t kDeepest = 1024;
-
-  struct Frame {
-    Key key;
-    std::vector<Round> moves;
-  };
 
   std::optional<Score> ExploreMoves(std::vector<Round>& moves) {
     const Counts picks = OnTop(game_);
@@ -97,7 +90,8 @@ class Proof::Explorer {
   int member_;
   Glance glance_;
   Game game_;
-  std::deque<Frame> frames_;  // By depth. A deque keeps each in its place as it grows.
+  Key key_;
+  std::vector<std::vector<Round>> moves_{kDeepest};  // By depth.
 };
 
 bool Proof::Attempt(Transcript& best, std::int64_t positions, Crew& crew, Watch& watch) {
