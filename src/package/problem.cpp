@@ -35,22 +35,22 @@ std::int64_t LeastMegabytes(const contest::Bounds& bounds) {
 
 }  // namespace
 
-void CheckSettings(const Settings& settings) {
-  const contest::Bounds& bounds = settings.bounds;
+void CheckChoices(const Choices& choices) {
+  const contest::Bounds& bounds = choices.bounds;
   if (bounds.rows == 1 && bounds.stacks == 1) {
     throw std::invalid_argument(Say("a board of one coin has no valid move; allow a larger one"));
   }
-  if (const std::int64_t least = LeastMilliseconds(bounds); settings.milliseconds < least) {
+  if (const std::int64_t least = LeastMilliseconds(bounds); choices.milliseconds < least) {
     throw std::invalid_argument(
         Say("on boards of {0} x {1}, the jury's solution needs a --time-limit of at least {2}",
             bounds.rows, bounds.stacks, static_cast<double>(least) / 1000));
   }
-  if (const std::int64_t least = LeastMegabytes(bounds); settings.megabytes < least) {
+  if (const std::int64_t least = LeastMegabytes(bounds); choices.megabytes < least) {
     throw std::invalid_argument(
         Say("on boards of {0} x {1}, the jury's solution needs a --memory-limit of at least {2}",
             bounds.rows, bounds.stacks, least));
   }
-  if (settings.subtasks && bounds.rows == 1 && (bounds.specials < 2 || bounds.stacks < 3)) {
+  if (choices.subtasks && bounds.rows == 1 && (bounds.specials < 2 || bounds.stacks < 3)) {
     throw std::invalid_argument(
         Say("--subtasks needs boards of more than one row, or with room for a special move"));
   }

@@ -9,7 +9,7 @@
 namespace saintly::package {
 
 // What a coach chooses.
-struct Settings {
+struct Choices {
   Reading reading = Reading::kStandard;
   contest::Bounds bounds{};
   int milliseconds = 1000 * contest::kTimeLimitSeconds;
@@ -18,21 +18,21 @@ struct Settings {
 
   double Seconds() const { return milliseconds / 1000.0; }
 
-  friend bool operator==(const Settings&, const Settings&) = default;
+  friend bool operator==(const Choices&, const Choices&) = default;
 };
 
 // Throws std::invalid_argument if they leave no game to play, or the jury's solution too little.
-void CheckSettings(const Settings& settings);
+void CheckChoices(const Choices& choices);
 
 // All that a package says, before it is laid out for a judge.
 struct Problem {
-  Settings settings;
+  Choices choices;
   TestSet tests;
 
   // Without --subtasks there is one, which holds every secret test.
   std::vector<Subtask> Subtasks() const {
-    return Divide(tests.secret, settings.subtasks ? SubtaskBounds(settings.bounds)
-                                                  : std::vector{settings.bounds});
+    return Divide(tests.secret,
+                  choices.subtasks ? SubtaskBounds(choices.bounds) : std::vector{choices.bounds});
   }
 };
 

@@ -55,7 +55,7 @@ std::vector<Variant> Variants(const Problem& problem) {
     return test.board == deepest;
   };
   const auto too_slow = [&](const Test& test) {
-    return LiteralMilliseconds(test) > 2 * problem.settings.milliseconds;
+    return LiteralMilliseconds(test) > 2 * problem.choices.milliseconds;
   };
   const bool no_specials = first.specials == 0;
   const bool small = first.rows * first.stacks <= kSmallRows * contest::kMaxStacks;
@@ -85,13 +85,13 @@ std::string InputValidator(const contest::Bounds& bounds, int valid) {
                      {"VALID", std::to_string(valid)}});
 }
 
-std::vector<Solution> Solutions(const Problem& problem) {
-  const Settings& settings = problem.settings;
-  std::vector<Solution> solutions = {{"accepted", "plain", PlainSolution(settings.reading)}};
+std::vector<JurySolution> JurySolutions(const Problem& problem) {
+  const Choices& choices = problem.choices;
+  std::vector<JurySolution> solutions = {{"accepted", "plain", PlainSolution(choices.reading)}};
   for (const auto& [name, fails, passes_first, folder] : Variants(problem)) {
-    if (!fails || (settings.subtasks && !passes_first)) continue;
+    if (!fails || (choices.subtasks && !passes_first)) continue;
     solutions.push_back(
-        {settings.subtasks ? "partially_accepted" : folder, name, Source(name, settings.reading)});
+        {choices.subtasks ? "partially_accepted" : folder, name, Source(name, choices.reading)});
   }
   return solutions;
 }

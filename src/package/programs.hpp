@@ -17,13 +17,13 @@ std::string FastSolution(Reading reading);
 // It exits with `valid` for a test that FirstFault() passes.
 std::string InputValidator(const contest::Bounds& bounds, int valid);
 
-struct Solution {
+struct JurySolution {
   std::string_view folder;  // Its verdict, as ICPC packages name it: "wrong_answer".
   std::string_view name;
   std::string source;
 };
 
 // The plain solution, and those of its wrong and slow variants whose verdict is sure.
-std::vector<Solution> Solutions(const Problem& problem);
+std::vector<JurySolution> JurySolutions(const Problem& problem);
 
 }  // namespace saintly::package

@@ -51,20 +51,19 @@ std::string SubtaskTable(const Problem& problem) {
 }  // namespace
 
 std::string Summary(const Problem& problem) {
-  return CatchTable(problem.tests) +
-         (problem.settings.subtasks ? '\n' + SubtaskTable(problem) : "");
+  return CatchTable(problem.tests) + (problem.choices.subtasks ? '\n' + SubtaskTable(problem) : "");
 }
 
 Files::value_type Readme(const Problem& problem) {
-  const Settings& settings = problem.settings;
+  const Choices& choices = problem.choices;
   std::string text = Format(
       "{}\nSaintly {} made these tests for problem H of the 2018 ICPC Asia East Continent Final.\n"
       "In their answers, the cells that X or Y were picked from {} as cleared.\n"
       "The limits are {} s and {} MB, for n <= {}, m <= {} and special coins <= {}.\n"
       "Keep this file from contestants. The secret tests are, in the judge's order:\n\n",
-      kReadmeTitle, Version(), settings.reading == Reading::kStandard ? "do not count" : "count",
-      settings.Seconds(), settings.megabytes, settings.bounds.rows, settings.bounds.stacks,
-      settings.bounds.specials);
+      kReadmeTitle, Version(), choices.reading == Reading::kStandard ? "do not count" : "count",
+      choices.Seconds(), choices.megabytes, choices.bounds.rows, choices.bounds.stacks,
+      choices.bounds.specials);
   int number = 0;
   for (const Subtask& subtask : problem.Subtasks()) {
     for (const Test* test : subtask.tests) {

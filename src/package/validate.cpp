@@ -10,11 +10,11 @@
 namespace saintly::package {
 namespace {
 
-struct Fault : std::runtime_error {
+struct Invalid : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Each step takes its part off the front of the text, or throws Fault.
+// Each step takes its part off the front of the text, or throws Invalid.
 class Validator {
  public:
   Validator(std::string_view text, const contest::Bounds& bounds) : rest_(text), bounds_(bounds) {}
@@ -88,7 +88,7 @@ class Validator {
   }
 
   [[noreturn]] void Fail(const std::string& sentence) const {
-    throw Fault(Format("{}:{}: {}", line_, column_, sentence));
+    throw Invalid(Format("{}:{}: {}", line_, column_, sentence));
   }
 
   std::string_view rest_;
@@ -108,7 +108,7 @@ std::optional<std::string> FirstFault(std::streambuf& input, std::string_view na
   try {
     Validator(bytes, bounds).TakeBoard();
     return std::nullopt;
-  } catch (const Fault& fault) {
+  } catch (const Invalid& fault) {
     return text::Escape(name) + ':' + fault.what();
   }
 }

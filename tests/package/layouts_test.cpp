@@ -75,7 +75,7 @@ TEST(Layouts, KeepTheContestsUuidForTheContestsProblemAlone) {
 TEST(Hydro, GetsAMinuteInAllWithTheWholeLimitForEveryLargestTest) {
   Problem problem = MakeProblem({.subtasks = true});
   for (const int limit : {1000, 8000, 20'000}) {
-    problem.settings.milliseconds = limit;
+    problem.choices.milliseconds = limit;
     const Files files = LaidOut(HydroLayout(), problem);
     const std::string config = files.at("saintlycoins/testdata/config.yaml");
     const std::vector<int> times = Numbers(config, "  time: (\\d+)ms");

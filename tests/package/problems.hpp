@@ -7,8 +7,8 @@ namespace saintly::package {
 // Small enough to be quick, and large enough to hold the samples and every subtask.
 inline constexpr contest::Bounds kClassBounds = {40, 6, 5};
 
-inline Problem MakeProblem(const Settings& settings) {
-  return {settings, MakeTestSet(settings.reading, settings.bounds, [](double /*done*/) {})};
+inline Problem MakeProblem(const Choices& choices) {
+  return {choices, MakeTestSet(choices.reading, choices.bounds, [](double /*done*/) {})};
 }
 
 }  // namespace saintly::package

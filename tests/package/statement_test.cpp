@@ -29,25 +29,25 @@ TEST(Markdown, BecomesHtml) {
             "<ol>\n<li>first</li>\n<li><var>x</var></li>\n</ol>\n");
 }
 
-std::string Worded(const Settings& settings, int language = 0) {
-  return MarkdownStatement({settings, {}}, kStatementLanguages.at(language), "");
+std::string Worded(const Choices& choices, int language = 0) {
+  return MarkdownStatement({choices, {}}, kStatementLanguages.at(language), "");
 }
 
 TEST(Statement, HoldsNothingThatWouldNeedEscaping) {
   for (const Reading reading : {Reading::kStandard, Reading::kSpecialPicksActivate}) {
-    const Settings settings{.reading = reading, .subtasks = true};
+    const Choices choices{.reading = reading, .subtasks = true};
     for (const int language : {0, 1}) {
-      EXPECT_EQ(Worded(settings, language).find_first_of("\\{}$&%_^~<>@[|\""), std::string::npos);
+      EXPECT_EQ(Worded(choices, language).find_first_of("\\{}$&%_^~<>@[|\""), std::string::npos);
     }
-    EXPECT_EQ(LatexStatement({settings, {}}).find_first_of("#`"), std::string::npos);
+    EXPECT_EQ(LatexStatement({choices, {}}).find_first_of("#`"), std::string::npos);
   }
 }
 
 TEST(Statement, GivesTheLimitsInEachLanguage) {
-  const Settings settings{.bounds = {77, 13, 9}, .milliseconds = 1500, .megabytes = 96};
+  const Choices choices{.bounds = {77, 13, 9}, .milliseconds = 1500, .megabytes = 96};
   for (const int language : {0, 1}) {
     for (const char* limit : {"*n* ≤ 77", "*m* ≤ 13", " 9", "1.5 ", "96 MB"}) {
-      EXPECT_THAT(Worded(settings, language), HasSubstr(limit));
+      EXPECT_THAT(Worded(choices, language), HasSubstr(limit));
     }
   }
   EXPECT_THAT(Worded({.bounds = {77, 13, 0}}), HasSubstr("No coin is special."));

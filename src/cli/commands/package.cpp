@@ -25,21 +25,20 @@ const package::Layout& LayoutOf(const Arguments& arguments) {
   return package::Layouts().front();
 }
 
-package::Settings PackageSettingsOf(const Arguments& arguments) {
-  package::Settings settings{.reading = ReadingOf(arguments),
-                             .bounds = BoundsOf(arguments),
-                             .subtasks = arguments.Has("--subtasks")};
+package::Choices ChoicesOf(const Arguments& arguments) {
+  package::Choices choices{.reading = ReadingOf(arguments),
+                           .bounds = BoundsOf(arguments),
+                           .subtasks = arguments.Has("--subtasks")};
   if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
-    settings.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
+    choices.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
   }
-  settings.megabytes =
-      arguments.Integer("--memory-limit", 1, 1'000'000).value_or(settings.megabytes);
-  return settings;
+  choices.megabytes = arguments.Integer("--memory-limit", 1, 1'000'000).value_or(choices.megabytes);
+  return choices;
 }
 
-package::TestSet MakeTests(const package::Settings& settings) {
+package::TestSet MakeTests(const package::Choices& choices) {
   Progress progress;
-  return package::MakeTestSet(settings.reading, settings.bounds,
+  return package::MakeTestSet(choices.reading, choices.bounds,
                               [&](double done) { progress.Show(Say("making tests"), done); });
 }
 
@@ -49,12 +48,12 @@ int Package(const Arguments& arguments) {
     throw UsageError(Say("--output: expected a folder or a .zip file"));
   }
   const package::Layout& layout = LayoutOf(arguments);
-  const package::Settings settings = PackageSettingsOf(arguments);
-  package::CheckSettings(settings);
-  layout.check(settings);
+  const package::Choices choices = ChoicesOf(arguments);
+  package::CheckChoices(choices);
+  layout.check(choices);
   const package::Destination destination(path, arguments.Has("--force"));
 
-  package::Problem problem{settings, MakeTests(settings)};
+  package::Problem problem{choices, MakeTests(choices)};
   layout.fit(problem);
   destination.Write(layout.files(problem));
   Print(package::Summary(problem) + '\n' +

@@ -8,11 +8,11 @@ namespace saintly::package {
 namespace {
 
 Files Files202509(const Problem& problem) {
-  const Settings& settings = problem.settings;
+  const Choices& choices = problem.choices;
   Files files = IcpcFiles(problem);
   files["problem.yaml"] = Format(
-      "problem_format_version: 2025-09\n{}  time_limit: {}\n{}", IcpcMetadata(settings),
-      settings.Seconds(), settings.milliseconds % 1000 == 0 ? "" : "  time_resolution: 0.001\n");
+      "problem_format_version: 2025-09\n{}  time_limit: {}\n{}", IcpcMetadata(choices),
+      choices.Seconds(), choices.milliseconds % 1000 == 0 ? "" : "  time_resolution: 0.001\n");
   files["statement/problem.en.tex"] = LatexStatement(problem);
   for (const Test& test : problem.tests.secret) {
     const std::string stem = "data/secret/" + test.name;

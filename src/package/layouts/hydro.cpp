@@ -18,14 +18,14 @@ constexpr int kHydroMilliseconds = 60'000;  // All tests' limits together.
 constexpr int kHydroMegabytes = 512;
 static_assert(kMaxTests <= 100);
 
-void CheckForHydro(const Settings& settings) {
+void CheckForHydro(const Choices& choices) {
   constexpr int kMostSeconds = 20;  // For each of the two tests of kFullTime, and for all the rest.
-  if (settings.Seconds() > kMostSeconds) {
+  if (choices.Seconds() > kMostSeconds) {
     throw std::invalid_argument(
         Say("Hydro allows {0} s for all tests together, so --time-limit can be at most {1}",
             kHydroMilliseconds / 1000, kMostSeconds));
   }
-  if (settings.megabytes > kHydroMegabytes) {
+  if (choices.megabytes > kHydroMegabytes) {
     throw std::invalid_argument(
         Say("Hydro allows a --memory-limit of at most {0}", kHydroMegabytes));
   }
@@ -33,12 +33,12 @@ void CheckForHydro(const Settings& settings) {
 
 // Time to start, and a share of the limit by the coins. Where all boards are small, shares of the
 // largest would leave time for only a few tests.
-int FairMilliseconds(const Test& test, const Settings& settings) {
+int FairMilliseconds(const Test& test, const Choices& choices) {
   constexpr int kToStart = 300;
-  if (test.priority == Priority::kFullTime) return settings.milliseconds;
-  const int most_coins = std::max(settings.bounds.rows * settings.bounds.stacks, 4000);
-  const auto share = std::int64_t{settings.milliseconds} * test.board.CoinCount() / most_coins;
-  return std::min(settings.milliseconds, kToStart + static_cast<int>(share) / 10 * 10);
+  if (test.priority == Priority::kFullTime) return choices.milliseconds;
+  const int most_coins = std::max(choices.bounds.rows * choices.bounds.stacks, 4000);
+  const auto share = std::int64_t{choices.milliseconds} * test.board.CoinCount() / most_coins;
+  return std::min(choices.milliseconds, kToStart + static_cast<int>(share) / 10 * 10);
 }
 
 // Gives time to the tests by their priority, the smaller first, and drops those that get none.
@@ -51,7 +51,7 @@ void ShareTheMinute(Problem& problem) {
   });
   int left = kHydroMilliseconds;
   for (Test* test : queue) {
-    const int fair = FairMilliseconds(*test, problem.settings);
+    const int fair = FairMilliseconds(*test, problem.choices);
     if (fair > left) continue;
     test->milliseconds = fair;
     left -= fair;
@@ -59,17 +59,17 @@ void ShareTheMinute(Problem& problem) {
   problem.tests.Drop([](const Test& test) { return !test.milliseconds; });
   const int extra = left / static_cast<int>(problem.tests.secret.size()) / 10 * 10;
   for (Test& test : problem.tests.secret) {
-    test.milliseconds = std::min(*test.milliseconds + extra, problem.settings.milliseconds);
+    test.milliseconds = std::min(*test.milliseconds + extra, problem.choices.milliseconds);
   }
 }
 
 Files HydroFiles(const Problem& problem) {
-  const Settings& settings = problem.settings;
+  const Choices& choices = problem.choices;
   const std::string folder = "saintlycoins/";
   Files files = {
       Readme(problem),
       {folder + "problem.yaml", Format("title: {}\ntag:\n  - ICPC\n  - 模拟\n", kProblemName)},
-      {folder + "std/plain.cc", PlainSolution(settings.reading)},  // The extension is the language.
+      {folder + "std/plain.cc", PlainSolution(choices.reading)},  // The extension is the language.
   };
   for (const StatementLanguage language : kStatementLanguages) {
     files[Format("{}problem_{}.md", folder, language.code)] =
@@ -78,7 +78,7 @@ Files HydroFiles(const Problem& problem) {
   // Hydro doubles the limits for these languages, and would then find their sum too large.
   std::string config =
       Format("time: {}ms\nmemory: {}m\ntime_limit_rate:\n  java: 1\n  kt.jvm: 1\nsubtasks:\n",
-             settings.milliseconds, settings.megabytes);
+             choices.milliseconds, choices.megabytes);
   int number = 0;
   for (const Subtask& subtask : problem.Subtasks()) {
     config += Format("  - id: {}\n    score: {}\n    type: min\n    cases:\n", subtask.number,

@@ -14,14 +14,14 @@
 namespace saintly::package {
 namespace {
 
-// Other settings make another problem, which a judge must not take for the contest's.
-std::string Uuid(const Settings& settings) {
-  const bool standard = settings.reading == Reading::kStandard;
+// Other choices make another problem, which a judge must not take for the contest's.
+std::string Uuid(const Choices& choices) {
+  const bool standard = choices.reading == Reading::kStandard;
   std::uint64_t end = standard ? 0x91f8efa6916a : 0x1cda68f84f26;
-  if (settings != Settings{settings.reading}) {
-    const auto [rows, stacks, specials] = settings.bounds;
-    for (const int value : {rows, stacks, specials, settings.milliseconds, settings.megabytes,
-                            static_cast<int>(settings.subtasks)}) {
+  if (choices != Choices{choices.reading}) {
+    const auto [rows, stacks, specials] = choices.bounds;
+    for (const int value : {rows, stacks, specials, choices.milliseconds, choices.megabytes,
+                            static_cast<int>(choices.subtasks)}) {
       end = generate::Random(end + value).Next() >> 16;
     }
   }
@@ -42,8 +42,8 @@ bool IsOurs(const Existing& existing) {
                      [&](const Layout& layout) { return layout.wrote(existing); });
 }
 
-void RefuseSubtasks(const Settings& settings) {
-  if (!settings.subtasks) return;
+void RefuseSubtasks(const Choices& choices) {
+  if (!choices.subtasks) return;
   throw std::invalid_argument(
       Say("this format cannot give partial scores; --subtasks is for legacy, hydro and uoj"));
 }
@@ -58,26 +58,26 @@ Files IcpcFiles(const Problem& problem) {
   constexpr int kValid = 42;
   Files files = {
       Readme(problem),
-      {"input_validators/validator.cpp", InputValidator(problem.settings.bounds, kValid)},
+      {"input_validators/validator.cpp", InputValidator(problem.choices.bounds, kValid)},
       {"problem.html", HtmlStatement(problem)},  // DOMjudge reads neither LaTeX nor Markdown.
   };
   for (const Test& test : problem.tests.samples) {
     AddTest(files, "data/sample/" + test.name, test, "ans");
   }
-  for (const auto& [folder, name, source] : Solutions(problem)) {
+  for (const auto& [folder, name, source] : JurySolutions(problem)) {
     files[Format("submissions/{}/{}.cpp", folder, name)] = source;
   }
   return files;
 }
 
-std::string IcpcMetadata(const Settings& settings) {
+std::string IcpcMetadata(const Choices& choices) {
   return Format(
       "name: {}\n"
       "uuid: {}\n"
       "source: 2018 ICPC Asia East Continent Final\n"
       "limits:\n"
       "  memory: {}\n",
-      kProblemName, Uuid(settings), settings.megabytes);
+      kProblemName, Uuid(choices), choices.megabytes);
 }
 
 }  // namespace saintly::package

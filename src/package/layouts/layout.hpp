@@ -14,8 +14,8 @@ namespace saintly::package {
 // file asks which layout it has.
 struct Layout {
   std::string_view name;
-  // Throws std::invalid_argument for settings that the judge cannot take.
-  void (*check)(const Settings&) = [](const Settings& /*settings*/) {};
+  // Throws std::invalid_argument for choices that the judge cannot take.
+  void (*check)(const Choices&) = [](const Choices& /*choices*/) {};
   // Changes the tests to suit the judge.
   void (*fit)(Problem&) = [](Problem& /*problem*/) {};
   Files (*files)(const Problem&) = nullptr;
@@ -40,7 +40,7 @@ bool IsOurs(const Existing& existing);
 // Parts that several layouts share.
 
 // A `check`, for a judge that has no partial scores.
-void RefuseSubtasks(const Settings& settings);
+void RefuseSubtasks(const Choices& choices);
 
 // Adds STEM.in, and the answer as STEM.out or with another extension.
 void AddTest(Files& files, const std::string& stem, const Test& test,
@@ -49,6 +49,6 @@ void AddTest(Files& files, const std::string& stem, const Test& test,
 // What both versions of the ICPC's format hold, but for the secret tests.
 Files IcpcFiles(const Problem& problem);
 // The lines of problem.yaml that both have, ending inside `limits`.
-std::string IcpcMetadata(const Settings& settings);
+std::string IcpcMetadata(const Choices& choices);
 
 }  // namespace saintly::package

@@ -22,15 +22,15 @@ void AddScoring(Files& files, const Problem& problem) {
 }
 
 Files LegacyFiles(const Problem& problem) {
-  const Settings& settings = problem.settings;
+  const Choices& choices = problem.choices;
   Files files = IcpcFiles(problem);
-  files["problem.yaml"] = IcpcMetadata(settings);
+  files["problem.yaml"] = IcpcMetadata(choices);
   // This version's metadata has no place for a time limit.
-  files["domjudge-problem.ini"] = Format("timelimit = {}\n", settings.Seconds());
+  files["domjudge-problem.ini"] = Format("timelimit = {}\n", choices.Seconds());
   files["problem_statement/problem.en.tex"] = LatexStatement(problem);
-  if (settings.subtasks) AddScoring(files, problem);
+  if (choices.subtasks) AddScoring(files, problem);
   for (const Subtask& subtask : problem.Subtasks()) {
-    const std::string folder = settings.subtasks ? Format("subtask{}/", subtask.number) : "";
+    const std::string folder = choices.subtasks ? Format("subtask{}/", subtask.number) : "";
     for (const Test* test : subtask.tests) {
       const std::string stem = "data/secret/" + folder + test->name;
       AddTest(files, stem, *test, "ans");

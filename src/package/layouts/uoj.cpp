@@ -10,17 +10,17 @@
 namespace saintly::package {
 namespace {
 
-void CheckForUoj(const Settings& settings) {
-  if (settings.milliseconds % 1000 == 0) return;
+void CheckForUoj(const Choices& choices) {
+  if (choices.milliseconds % 1000 == 0) return;
   throw std::invalid_argument(Say("UOJ takes a --time-limit of whole seconds only"));
 }
 
 Files UojFiles(const Problem& problem) {
-  const Settings& settings = problem.settings;
+  const Choices& choices = problem.choices;
   // UOJ needs these two programs only if the problem is open to hacks.
   Files files = {Readme(problem),
-                 {"std.cpp", PlainSolution(settings.reading)},
-                 {"val.cpp", InputValidator(settings.bounds, 0)}};
+                 {"std.cpp", PlainSolution(choices.reading)},
+                 {"val.cpp", InputValidator(choices.bounds, 0)}};
   for (const StatementLanguage language : kStatementLanguages) {
     files[Format("statement.{}.md", language.code)] = MarkdownStatement(
         problem, language, "### {3} {0}\n\n```\n{1}```\n\n### {4} {0}\n\n```\n{2}```\n\n");
@@ -33,8 +33,8 @@ Files UojFiles(const Problem& problem) {
       "n_tests {0}\nn_ex_tests {1}\nn_sample_tests {1}\n"
       "input_pre coins\ninput_suf in\noutput_pre coins\noutput_suf out\n"
       "time_limit {2}\nmemory_limit {3}\noutput_limit 64\nn_subtasks {4}\n",
-      problem.tests.secret.size(), problem.tests.samples.size(), settings.milliseconds / 1000,
-      settings.megabytes, subtasks.size());
+      problem.tests.secret.size(), problem.tests.samples.size(), choices.milliseconds / 1000,
+      choices.megabytes, subtasks.size());
   int number = 0;
   for (const Subtask& subtask : subtasks) {
     for (const Test* test : subtask.tests) AddTest(files, Format("coins{}", ++number), *test);

@@ -55,21 +55,21 @@ class Wording {
   }
 
   std::string Limits() const {
-    const Settings& settings = problem_.settings;
+    const Choices& choices = problem_.choices;
     const std::vector<Test>& tests = problem_.tests.secret;
     const bool shorter = std::any_of(tests.begin(), tests.end(), [&](const Test& test) {
-      return test.milliseconds.value_or(settings.milliseconds) < settings.milliseconds;
+      return test.milliseconds.value_or(choices.milliseconds) < choices.milliseconds;
     });
-    return Part("limits", {{"SECONDS", Format("{}", settings.Seconds())},
-                           {"MEGABYTES", std::to_string(settings.megabytes)}}) +
+    return Part("limits", {{"SECONDS", Format("{}", choices.Seconds())},
+                           {"MEGABYTES", std::to_string(choices.megabytes)}}) +
            (shorter ? ' ' + Part("shorter-limits") : "") + '\n';
   }
 
   std::string Body() const {
-    Blanks blanks = BlanksOf(problem_.settings.bounds);
+    Blanks blanks = BlanksOf(problem_.choices.bounds);
     blanks["OPEN_READING"] =
-        Part(problem_.settings.reading == Reading::kStandard ? "picks-do-not-clear"
-                                                             : "special-picks-clear");
+        Part(problem_.choices.reading == Reading::kStandard ? "picks-do-not-clear"
+                                                            : "special-picks-clear");
     return Part("body", blanks) + '\n' + Scoring();
   }
 
@@ -96,7 +96,7 @@ class Wording {
   }
 
   std::string Scoring() const {
-    if (!problem_.settings.subtasks) return "";
+    if (!problem_.choices.subtasks) return "";
     std::string text = '\n' + Part("scoring") + "\n\n";
     for (const Subtask& subtask : problem_.Subtasks()) {
       Blanks blanks = BlanksOf(subtask.bounds);

@@ -67,6 +67,7 @@ constexpr auto kBoards = std::to_array<std::string_view>({
 
 std::vector<Test> DenseTests() {
   std::vector<Test> tests;
+  tests.reserve(kBoards.size());
   for (const std::string_view text : kBoards) {
     tests.push_back({"dense", "Searched for rare cases of ties, special moves and activation.",
                      ParseBoard(text)});
