@@ -8,5 +8,6 @@
 #include "saintly/generate.hpp"
 #include "saintly/move.hpp"
 #include "saintly/record.hpp"
+#include "saintly/search.hpp"
 #include "saintly/text.hpp"
 #include "saintly/version.hpp"
