@@ -2,8 +2,10 @@
 
 #include <exception>
 #include <map>
+#include <stdexcept>
 
 #include "saintly/text.hpp"
+#include "text/refusal.hpp"
 #include "words/say.hpp"
 
 namespace saintly::wasm {
@@ -45,9 +47,12 @@ Board BoardOf(const Json& request) {
 
 Game GameOf(const Json& request) {
   Game game(BoardOf(request));
-  for (const Json& move : request.at("moves")) {
-    game.Play(
-        {CoinNamed(move.at("type").get<std::string>().at(0)), move.at("stack").get<int>() - 1});
+  for (const Json& named : request.at("moves")) {
+    const Move move{CoinNamed(named.at("type").get<std::string>().at(0)),
+                    named.at("stack").get<int>() - 1};
+    if (game.TryPlay(move)) continue;
+    // InvalidMove has only its English.
+    throw text::Worded<std::invalid_argument>(text::RefusalSentence(move, *game.WhyNot(move)));
   }
   return game;
 }

@@ -23,8 +23,9 @@ export async function clickCell(row, stack) {
 export async function drop(selector, files) {
   const dropOn = async (element, files) => {
     const dataTransfer = new DataTransfer();
-    for (const [name, text] of Object.entries(files))
+    for (const [name, text] of Object.entries(files)) {
       dataTransfer.items.add(new File([text], name));
+    }
     const started = new Promise((resolve) => {
       new MutationObserver(resolve).observe(document.getElementById("notices"), {
         childList: true,

@@ -125,8 +125,9 @@ export function playTests() {
   for (const [name, size] of Object.entries({ LAPTOP, PHONE, PHONE_ON_ITS_SIDE })) {
     test(`${name}: a game by touch, and each tab fits`, async () => {
       await openSample(size);
-      for (const part of ["#board", "#finish"])
+      for (const part of ["#board", "#finish"]) {
         assert.ok((await boxOf(part)).bottom <= size.height, part);
+      }
       await tap(coin("A"));
       await tap(target(1));
       await screenshot(`playground-${name}`);

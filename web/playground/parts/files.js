@@ -23,10 +23,11 @@ function readFile(file) {
 
 /** @param {File[]} files @param {(sources: Source[]) => void} opened */
 function readFiles(files, opened) {
-  if (files.length > 2)
+  if (files.length > 2) {
     notify(() => say("Give one file, or a board with its transcript."), "wrong");
-  else if (files.length > 0)
+  } else if (files.length > 0) {
     Promise.all(files.map(readFile)).then(opened, (why) => notify(why, "wrong"));
+  }
 }
 
 /** @param {HTMLElement} element @param {(sources: Source[]) => void} opened */

@@ -69,6 +69,7 @@ export function moveKeys(session) {
   /** Enter now means the move, whichever button was clicked last. @param {Parameters<Session["command"]>[0]} step */
   const aim = (step) => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    session.viewer.stage.follow(true);
     session.command(step);
     session.command(() => session.rest());
   };

@@ -165,6 +165,7 @@ export class Session {
             final,
           );
         choice.remark = { words, tone: "hint" };
+        this.viewer.stage.follow(true);
         this.rest();
       },
     );
@@ -214,6 +215,8 @@ export class Session {
     const { starts } = this.timeline;
     this.at = to;
     this.changed(this.saved);
-    if (this.#shown) this.viewer.player.run(starts[from], starts[to]);
+    if (!this.#shown) return;
+    this.viewer.stage.follow(true);
+    this.viewer.player.run(starts[from], starts[to]);
   }
 }

@@ -56,8 +56,9 @@ export class Targets {
       set(button, { class: kind, title, "aria-label": title });
       button.append(score === 0 ? "×" : String(score));
       button.addEventListener("click", () => this.chosen(stack));
-      for (const event of ["pointermove", "focus"])
+      for (const event of ["pointermove", "focus"]) {
         button.addEventListener(event, () => this.hovered(stack));
+      }
       button.addEventListener("pointerleave", () => this.hovered(undefined));
       return button;
     });

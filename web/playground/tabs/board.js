@@ -75,8 +75,9 @@ export class BoardTab {
 
   enter() {
     this.app.viewer.stage.handling = this.brush.handling;
-    if (this.box.source.text === "")
+    if (this.box.source.text === "") {
       return this.#paint(() => this.app.play.session.position().stacks);
+    }
     this.#show(this.#stacks);
     this.#run((ask) => this.#read(ask, false));
   }

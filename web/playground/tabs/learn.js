@@ -36,8 +36,9 @@ export class LearnTab {
     const menu = this.#menu;
     this.app = app;
     misreadings.forEach(({ name, topic }, index) => {
-      if (topic.en !== misreadings[index - 1]?.topic.en)
+      if (topic.en !== misreadings[index - 1]?.topic.en) {
         menu.append(make("optgroup", { label: () => said(topic) }));
+      }
       menu.lastElementChild?.append(make("option", {}, name));
     });
     menu.selectedIndex = Math.max(

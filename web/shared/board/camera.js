@@ -35,9 +35,9 @@ export class Camera {
   /** @param {number} stacks @param {number} rows */
   constructor(stacks, rows) {
     this.stacks = stacks;
-    /** The height to make room for. It glides towards the greatest that was needed. */
+    /** The height to make room for. It glides towards what is needed. */
     this.rows = rows;
-    this.#room = { needed: rows, most: rows + MOST_GROWTH };
+    this.#room = { least: rows, needed: rows, most: rows + MOST_GROWTH };
   }
 
   get moving() {
@@ -51,9 +51,10 @@ export class Camera {
     return Math.max(Math.ceil(this.rows), this.tallest, 1);
   }
 
-  /** @param {number} rows A height that a stack is about to have. */
-  makeRoom(rows) {
-    this.#room.needed = clamp(rows, this.#room.needed, this.#room.most);
+  /** @param {number} rows @param {boolean} afresh Whether it may give up room too. */
+  makeRoom(rows, afresh) {
+    const { least, needed, most } = this.#room;
+    this.#room.needed = clamp(rows, afresh ? least : needed, most);
   }
 
   /**

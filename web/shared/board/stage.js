@@ -104,7 +104,9 @@ export class Stage {
     const [phase] = phaseAt(scene.frame, position - index);
     const leaving = position > index && (phase === "fall" || phase === "mark");
     camera.tallest = (leaving ? scene.nextBoard : scene.board).tallest();
-    camera.makeRoom(position > index ? scene.exchanged.tallest() : camera.tallest);
+    // Between rounds there is room for an arrow or a score above the stacks.
+    if (position === index && scene.frame.wave === 0) camera.makeRoom(camera.tallest, true);
+    else camera.makeRoom(scene.exchanged.tallest() - 1, false);
     if (milliseconds === Infinity) camera.glide(Infinity);
     camera.fit(canvas.clientWidth, canvas.clientHeight);
     const subject = preview?.focus ?? index + Number(leaving);

@@ -36,7 +36,7 @@ export function mergeTable() {
   const rows = coins.map(({ merge_size: size, merges_into: into }, coin) => {
     const result = () =>
       into === null ? null : make("span", "named", coinIcon(coinOf(into)), into);
-    return size !== null && make("li", {}, () => merging(named(coin, size), result()));
+    return size !== null && make("li", {}, () => ["≥", ...merging(named(coin, size), result())]);
   });
   return make("ul", "merges", rows);
 }
