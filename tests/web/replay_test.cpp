@@ -1,4 +1,4 @@
-// The command's side of `saintly replay`. The *.test.js files try the page in a browser.
+// The command's side of `saintly replay`. replay.test.js tries the page in a browser.
 
 #include <gmock/gmock.h>
 
@@ -41,9 +41,16 @@ TEST_F(ReplayCommand, SaysWhereATranscriptParts) {
   EXPECT_THAT(result.out, HasSubstr("round 2: D 2 scores 7, not 9"));
 }
 
-TEST_F(ReplayCommand, PlaysUpToTextThatBreaksOffAfterAWrongRound) {
-  EXPECT_EQ(shell.Run("saintly replay board - -o page", "3\nA 3 12\nD two\n").status, 0);
-  EXPECT_THAT(shell.Read("page"), HasSubstr("The rest cannot be read"));
+TEST_F(ReplayCommand, PlaysUpToTextThatBreaksOffAndNamesNoFolder) {
+  shell.Write("out", "3\nA 3 12\nD two\n");
+  EXPECT_EQ(shell
+                .Run("mkdir secret; mv board out secret; "
+                     "saintly replay \"$PWD/secret/board\" secret/out -o page")
+                .status,
+            0);
+  const std::string page = shell.Read("page");
+  EXPECT_NE(page.find("The rest cannot be read: out:3:3"), std::string::npos);
+  EXPECT_EQ(page.find("secret"), std::string::npos);
 }
 
 TEST_F(ReplayCommand, TakesTheOpenReading) {
@@ -68,11 +75,15 @@ TEST_F(ReplayCommand, RefusesBadInputAndLeavesTheOldPage) {
   ExpectRefused("saintly replay board missing -o page", "cannot open 'missing'");
   ExpectRefused("saintly replay - - -o page", "standard input");
   ExpectRefused("saintly replay board", "--output");
-  ExpectRefused("saintly replay board -o missing/page", "cannot write 'missing/page'");
+}
+
+TEST_F(ReplayCommand, FindsThatItCannotWriteBeforeItReads) {
+  ExpectRefused("echo 1 2 AZ | saintly replay - -o missing/page", "cannot write 'missing/page'");
 }
 
 TEST_F(ReplayCommand, NeverReplacesItsInput) {
   ExpectRefused("saintly replay board -o ./board", "would replace");
+  ExpectRefused("saintly replay - -o board < board", "would replace");
   EXPECT_EQ(shell.Read("board"), kBoard);
   ExpectRefused("saintly replay board page -o page", "would replace");
 }

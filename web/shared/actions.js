@@ -9,7 +9,7 @@ import { say } from "./words.js";
  * @property {string} [id] Its button's.
  * @property {() => string} label
  * @property {(key?: string) => unknown} run
- * @property {string[]} [keys] As keyOf() names them. The first is the one that is shown.
+ * @property {string[]} [keys] As keyOf() names them. The help shows the first that is free.
  * @property {string} [shown] What the help shows in its place.
  * @property {boolean} [repeats] Whether holding the key runs it again.
  * @property {import("./icons.js").IconName} [icon]
@@ -24,7 +24,7 @@ export function iconButton(action) {
 
 /** @param {Action} action @param {string} className */
 export function button({ id, label, run, keys, icon: picture }, className = "plain") {
-  const title = () => (keys ? `${label()} (${keyCap(keys[0])})` : label());
+  const title = () => (keys ? `${label()} (${keys.slice(0, 2).map(keyCap).join(", ")})` : label());
   const attributes = {
     type: "button",
     id: id ?? false,

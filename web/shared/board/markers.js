@@ -2,7 +2,7 @@ import { clamp } from "../numbers.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Painter } from "./painter.js" */
-/** @import { Marks, Sprite } from "./scene.js" */
+/** @import { Marks, Sprite } from "./picture.js" */
 
 /** A marker's size, in CSS pixels. */
 const [WIDTH, HEIGHT] = [54, 24];

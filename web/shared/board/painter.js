@@ -8,7 +8,7 @@ import { metal } from "./mint.js";
 /** @import { Theme } from "../theme.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Mint } from "./mint.js" */
-/** @import { Marks, Picture, Sprite } from "./scene.js" */
+/** @import { Marks, Picture, Sprite } from "./picture.js" */
 
 /** A ring's radius, in cells. */
 const RING = 0.45;

@@ -2,34 +2,12 @@ import { phaseAt } from "../game/phases.js";
 import { GAP } from "../game/stacks.js";
 import { clamp, ease, mix } from "../numbers.js";
 import { focusOf, inView, keyOf, landingOf } from "./cells.js";
+import { coinsAt, markIdle, marksOf, resting, ringsAt, still } from "./picture.js";
 
 /** @import { Cell } from "../game/data.js" */
-/** @import { Frame } from "../game/frame.js" */
-/** @import { Stacks } from "../game/stacks.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 /** @import { Bounds } from "./camera.js" */
-
-/**
- * A coin to draw, maybe between cells. An idle one has no part in the wave.
- * @typedef {Cell & { coin: number, scale?: number, turn?: number, idle?: boolean }} Sprite
- */
-
-/**
- * What is about to happen.
- * @typedef {object} Marks
- * @property {{ type: number, cells: Cell[] }[]} clearing
- * @property {Sprite[]} picked
- * @property {Cell} [landing]
- * @property {number} strength
- */
-
-/**
- * @typedef {object} Picture
- * @property {Sprite[]} sprites
- * @property {(Cell & { strength: number })[]} rings Around active coins.
- * @property {Marks} [marks]
- * @property {Cell & { points: number, age: number }} [gain]
- */
+/** @import { Picture, Sprite } from "./picture.js" */
 
 /** A merging coin travels at most this many cells, so that a huge group does not blur. */
 const MERGE_REACH = 5;
@@ -188,59 +166,4 @@ export class Scene {
     const place = places.find((cell) => inView(cell, view));
     return place && { ...place, points: this.frame.gain, age };
   }
-}
-
-/** @param {Stacks} board @param {Cell[]} cells @returns {Sprite[]} */
-function coinsAt(board, cells) {
-  return cells.map(({ row, stack }) => ({ row, stack, coin: board.coins[stack][row] }));
-}
-
-/** @param {Frame} frame @param {Stacks} board @param {number} strength @returns {Marks} */
-function marksOf(frame, board, strength) {
-  const clearing = frame.sweep ? [frame.sweep] : frame.groups;
-  return {
-    clearing,
-    picked: coinsAt(board, frame.picked),
-    landing: landingOf(frame, board),
-    strength,
-  };
-}
-
-/**
- * @param {Frame} frame
- * @param {Stacks} board
- * @param {Bounds} view
- * @param {number} strength Of the marks.
- * @returns {Picture}
- */
-function still(frame, board, view, strength) {
-  const marks = marksOf(frame, board, strength);
-  const sprites = markIdle(resting(board, view), frame, view);
-  return { sprites, rings: ringsAt(frame.active, view, 1), marks };
-}
-
-/** @param {Sprite[]} sprites @param {Frame} frame @param {Bounds} view */
-function markIdle(sprites, { active, groups }, view) {
-  if (groups.length === 0) return sprites;
-  const cells = active.concat(groups.flatMap((group) => group.cells));
-  const busy = new Set(cells.filter((cell) => inView(cell, view)).map(keyOf));
-  return sprites.map((sprite) => ({ ...sprite, idle: !busy.has(keyOf(sprite)) }));
-}
-
-/** @param {Stacks} board @param {Bounds} view */
-function resting(board, view) {
-  /** @type {Sprite[]} */
-  const sprites = [];
-  for (let stack = view.left; stack <= view.right; ++stack) {
-    const coins = board.coins[stack];
-    for (let row = view.bottom; row <= view.top && row < coins.length; ++row) {
-      if (coins[row] !== GAP) sprites.push({ coin: coins[row], row, stack });
-    }
-  }
-  return sprites;
-}
-
-/** @param {Cell[]} cells @param {Bounds} view @param {number} strength */
-function ringsAt(cells, view, strength) {
-  return cells.filter((cell) => inView(cell, view)).map((cell) => ({ ...cell, strength }));
 }
