@@ -3,8 +3,24 @@
 # Makes one small C++ file that needs nothing but the standard library, and OUTPUT.d for the build.
 # Each quoted #include is replaced by its file the first time, and dropped after that. To fit a
 # judge's limit on size, it leaves out all that a release build ignores: comments but for ENTRY's
-# opening one, indentation, assertions, and what lies between `#ifndef NDEBUG` and its `#endif`.
+# opening one, needless spaces, assertions, and what lies between `#ifndef NDEBUG` and its `#endif`.
 cmake_minimum_required(VERSION 3.21)
+
+# Drops each space of `text` that has a word or a bracket on one side and punctuation on the other.
+function(squeeze)
+  string(REGEX REPLACE "\n +" "\n" text "${text}")
+  # Spaces in a directive, or that may be in a string, hide as @ meanwhile.
+  while(text MATCHES "\n#[^\n ]* | [^\n]*\"")
+    string(REGEX REPLACE "(\n#[^\n ]*) " "\\1@" text "${text}")
+    string(REGEX REPLACE " ([^\n]*\")" "@\\1" text "${text}")
+  endwhile()
+  set(word "[][A-Za-z0-9_(){},;]")
+  set(punctuation "[^A-Za-z0-9_' ]")
+  string(REGEX REPLACE "(${word}) (${punctuation})" "\\1\\2" text "${text}")
+  string(REGEX REPLACE "(${punctuation}) (${word})" "\\1\\2" text "${text}")
+  string(REPLACE "@" " " text "${text}")
+  set(text "${text}" PARENT_SCOPE)
+endfunction()
 
 # Sets `text` to the file's code, or to nothing if it has been read before.
 function(read_once name)
@@ -20,9 +36,13 @@ function(read_once name)
     set_property(GLOBAL APPEND PROPERTY files_read "${path}")
     file(READ "${path}" text)
     string(REPLACE "#pragma once\n" "" text "\n${text}")
+    string(REGEX REPLACE "}  // namespace (saintly[A-Za-z_:]*)" "}`\\1`" text "${text}")  # See below.
     string(REGEX REPLACE " *//[^\n]*|/\\*[a-z_]+=\\*/" "" text "${text}")
     string(REGEX REPLACE "\n#ifndef NDEBUG\n[^#]*(#include[^#]*)*#endif" "" text "${text}")
     string(REGEX REPLACE "\n *(static_)?assert\\([^;]*\\);" "" text "${text}")
+    if(NOT name STREQUAL ENTRY)
+      squeeze()
+    endif()
   endif()
   set(text "${text}" PARENT_SCOPE)
 endfunction()
@@ -50,6 +70,19 @@ list(JOIN headers "" headers)
 
 string(REGEX REPLACE " +" " " body "${body}")
 string(REGEX REPLACE "\n[\n ]+" "\n" body "${body}")
+
+# A namespace that one file closes and the next opens stays open. Its end is marked }`NAME`.
+string(REGEX MATCHALL "`saintly[A-Za-z_:]*`" marks "${body}")
+list(REMOVE_DUPLICATES marks)
+foreach(mark IN LISTS marks)
+  string(REPLACE "`" "" name "${mark}")
+  string(REPLACE "}${mark}\nnamespace ${name}{\n" "" body "${body}")
+  string(REPLACE "${mark}" "" body "${body}")
+endforeach()
+
+# A line goes on after an opening brace or a comma, and a closing brace joins the statement before.
+string(REGEX REPLACE "([{,])\n([^#])" "\\1\\2" body "${body}")
+string(REGEX REPLACE ";\n}" ";}" body "${body}")
 
 file(READ "${ROOT}/${ENTRY}" entry)
 string(REGEX MATCH "^(//[^\n]*\n)+" comment "${entry}")
