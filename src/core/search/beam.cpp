@@ -75,7 +75,9 @@ std::vector<Candidate> Beam::Choose(std::size_t width, int levels) {
 }
 
 void Beam::ExpandAll(std::span<const NodeId> nodes, std::size_t width) {
-  const std::size_t parts = (workers_.size() + nodes.size() - 1) / nodes.size();
+  // With fewer nodes than threads, a few threads share a node, though each must list its moves.
+  constexpr std::size_t kMostParts = 4;
+  const std::size_t parts = std::min(1 + (workers_.size() - 1) / nodes.size(), kMostParts);
   const std::size_t count = nodes.size() * parts;
   tasks_.resize(std::max(tasks_.size(), count));
   for (std::size_t i = 0; i < count; ++i) {
