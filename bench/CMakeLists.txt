@@ -8,19 +8,19 @@ function(saintly_yardstick name source)
   add_custom_target(saintly_${name} DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}")
 endfunction()
 
-saintly_yardstick(baseline "${CMAKE_CURRENT_SOURCE_DIR}/baseline.cpp")
+saintly_yardstick(baseline "${PROJECT_SOURCE_DIR}/solutions/plain.cpp")
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "int main() {}\n")
 saintly_yardstick(empty "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp" ${SAINTLY_STATIC_FLAG})
 
 add_custom_command(
   OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp"
-  COMMAND saintly_command submission > submission.cpp
+  COMMAND saintly_command submission --fast > submission.cpp
   DEPENDS saintly_command
   VERBATIM)
 saintly_yardstick(submission "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp")
 
-add_executable(benchmark benchmark.cpp timing.cpp)
+add_executable(benchmark benchmark.cpp table.cpp timing.cpp)
 target_link_libraries(benchmark PRIVATE saintly_cli saintly_engine)
 target_include_directories(benchmark PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_options(benchmark PRIVATE ${SAINTLY_STATIC_FLAG})
@@ -29,3 +29,5 @@ target_compile_definitions(benchmark PRIVATE
 
 add_custom_target(saintly_bench)
 add_dependencies(saintly_bench benchmark saintly_baseline saintly_empty saintly_submission)
+
+add_subdirectory(search)

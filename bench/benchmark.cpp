@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <cmath>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "bench/table.hpp"
 #include "bench/timing.hpp"
 #include "cli/parser.hpp"
 #include "engine/paths.hpp"
@@ -24,66 +25,73 @@ constexpr const char* kSaintly = SAINTLY_BINARY_DIR "/saintly";
 Program Yardstick(const std::string& name) { return {{SAINTLY_BINARY_DIR "/bench/" + name}}; }
 
 struct Settings {
-  std::string seed;
-  bool stored = false;  // The boards of bench/boards.
+  int seed = 1;
+  int seeds = 1;
+  bool stored = false;  // The boards of bench/boards, in place of any seed's.
   int laps = 0;
+  std::optional<std::string> against;  // Another saintly.
 };
 
-std::string Generate(std::string_view kind, generate::Size size, const Settings& settings) {
+std::string Generate(std::string_view kind, generate::Size size, int seed) {
   std::string path = Format(SAINTLY_BINARY_DIR "/bench/{}x{}.in", size.rows, size.stacks);
   Run({{kSaintly, "generate", std::string(kind), "--rows", std::to_string(size.rows), "--stacks",
-        std::to_string(size.stacks), "--seed", settings.seed}},
+        std::to_string(size.stacks), "--seed", std::to_string(seed)}},
       "/dev/null", path);
   return path;
 }
 
-class GeometricMean {
- public:
-  double Add(double value) {
-    logs_ += std::log(value);
-    ++count_;
-    return value;
+// The programs of a race, the baseline first and then ours, and the ratios to show.
+struct Field {
+  Field(const Settings& settings, bool with_others) {
+    AddPath(std::string(EnginePath()), settings);
+    if (!with_others) return;
+    for (const engine::Path& path : engine::AvailablePaths()) {
+      if (path.name != EnginePath()) AddPath(std::string(path.name), settings);
+    }
+    ratios.push_back({"submission", 0, programs.size()});
+    programs.push_back(Yardstick("submission"));
   }
-  double Value() const { return std::exp(logs_ / count_); }
 
- private:
-  double logs_ = 0;
-  int count_ = 0;
+  void AddPath(const std::string& path, const Settings& settings) {
+    const std::size_t ours = programs.size();
+    programs.push_back({{kSaintly}, path});
+    ratios.push_back({path, 0, ours});
+    if (!settings.against) return;
+    programs.push_back({{*settings.against}, path});
+    ratios.push_back({"vs other", ours + 1, ours});
+  }
+
+  std::vector<Program> programs = {Yardstick("baseline")};
+  std::vector<Ratio> ratios;
 };
 
-// The default path in full, then the ratio of each other way to run the engine.
-void CompareWithBaseline(generate::Size size, const Settings& settings, bool with_others) {
-  std::vector<Program> programs = {Yardstick("baseline"), {{kSaintly}}};
-  std::string others;
-  if (with_others) {
-    for (const engine::Path& path : engine::AvailablePaths()) {
-      if (path.name == EnginePath()) continue;
-      programs.push_back({{kSaintly}, std::string(path.name)});
-      others += Format("{:>12}", path.name);
-    }
-    programs.push_back(Yardstick("submission"));
-    others += "  submission";
-  }
-  Print(Format("\n{}x{}, {}, best of {}\n{:<16}{:>12}{:>12}{:>9}{:>9}{}\n", size.rows, size.stacks,
-               settings.stored ? "the stored boards" : "seed " + settings.seed, settings.laps,
-               "kind", "baseline ms", "saintly ms", "ratio", "peak MB", others));
-  std::vector<GeometricMean> means(programs.size());
+void Compare(generate::Size size, const Settings& settings, bool with_others) {
+  const Field field(settings, with_others);
+  const int seeds = settings.stored ? 1 : settings.seeds;
+  Print(Format("\n{}x{}, {}, best of {}\n", size.rows, size.stacks,
+               settings.stored ? "the stored boards"
+                               : Format("seeds {} to {}", settings.seed, settings.seed + seeds - 1),
+               settings.laps));
+  Table table(field.ratios);
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
     const std::string stem = Format(SAINTLY_SOURCE_DIR "/bench/boards/{}", kind.name);
-    const std::vector<Timing> times =
-        settings.stored ? Race(programs, stem + ".in", settings.laps, stem + ".ans")
-                        : Race(programs, Generate(kind.name, size, settings), settings.laps);
-    const auto ratio = [&](std::size_t i) {
-      return means[i].Add(times[0].milliseconds / times[i].milliseconds);
-    };
-    Print(Format("{:<16}{:12.1f}{:12.2f}{:8.1f}x{:9.1f}", kind.name, times[0].milliseconds,
-                 times[1].milliseconds, ratio(1), times[1].megabytes));
-    for (std::size_t i = 2; i < programs.size(); ++i) Print(Format("{:11.1f}x", ratio(i)));
-    Print("\n");
+    std::vector<std::vector<Timing>> races;
+    for (int seed = settings.seed; seed < settings.seed + seeds; ++seed) {
+      races.push_back(settings.stored
+                          ? Race(field.programs, stem + ".in", settings.laps, stem + ".ans")
+                          : Race(field.programs, Generate(kind.name, size, seed), settings.laps));
+    }
+    table.PrintKind(kind.name, races);
   }
-  Print(Format("{:<40}{:8.1f}x{:9}", "geometric mean", means[1].Value(), ""));
-  for (std::size_t i = 2; i < programs.size(); ++i) Print(Format("{:11.1f}x", means[i].Value()));
-  Print("\n");
+  table.PrintSummary();
+}
+
+// The baseline takes seconds on these, so they get one seed and few laps.
+void CompareWide(int stacks, int laps, Settings settings) {
+  settings.seeds = 1;
+  settings.stored = false;
+  settings.laps = std::min(settings.laps, laps);
+  Compare({2000, stacks}, settings, false);
 }
 
 void Scaling(const Settings& settings) {
@@ -92,7 +100,7 @@ void Scaling(const Settings& settings) {
   const std::string answer = SAINTLY_BINARY_DIR "/bench/answer.txt";
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
     const auto time = [&](int rows) {
-      const std::string board = Generate(kind.name, {rows, 20}, settings);
+      const std::string board = Generate(kind.name, {rows, 20}, settings.seed);
       Run(Yardstick("baseline"), board, answer);
       return Race({{{kSaintly}}}, board, settings.laps, answer)[0];
     };
@@ -141,13 +149,18 @@ void SmallBoards(generate::Size size) {
 }
 
 int Benchmark(const cli::Arguments& arguments) {
-  Settings settings{arguments.Text("--seed").value_or("1"), arguments.Has("--stored"),
-                    static_cast<int>(arguments.Integer("--laps", 1, 1000).value_or(7))};
+  const auto number = [&](const char* option, int fallback) {
+    return static_cast<int>(arguments.Integer(option, 1, 1'000'000).value_or(fallback));
+  };
+  const Settings settings{number("--seed", 1), number("--seeds", 3), arguments.Has("--stored"),
+                          number("--laps", 7), arguments.Text("--against")};
   Print(Format("saintly {} ({})\n", Version(), EnginePath()));
-  CompareWithBaseline({2000, 20}, settings, true);
+  Compare({2000, 20}, settings, true);
   if (arguments.Has("--quick")) return 0;
+  CompareWide(30, 3, settings);
+  CompareWide(64, 1, settings);
+  if (arguments.Has("--long")) CompareWide(200, 1, settings);
   Scaling(settings);
-  if (arguments.Has("--long")) CompareWithBaseline({2000, 200}, {settings.seed, false, 1}, false);
   StartUp();
   SmallBoards({3, 3});
   SmallBoards({8, 5});
@@ -159,18 +172,24 @@ int Benchmark(const cli::Arguments& arguments) {
 
 int main(int argc, char** argv) {
   namespace cli = saintly::cli;
-  const cli::Command command{
-      .summary = "",
-      .usage = {},
-      .description = "",
-      .parameters = {{"--seed", "S"}, {"--stored"}, {"--laps", "N"}, {"--quick"}, {"--long"}},
-      .examples = {},
-      .run = saintly::bench::Benchmark};
+  const cli::Command command{.summary = "",
+                             .usage = {},
+                             .description = "",
+                             .parameters = {{"--seed", "S"},
+                                            {"--seeds", "N"},
+                                            {"--stored"},
+                                            {"--against", "PATH"},
+                                            {"--laps", "N"},
+                                            {"--quick"},
+                                            {"--long"}},
+                             .examples = {},
+                             .run = saintly::bench::Benchmark};
   try {
     return command.run(cli::Parse(command, {argv + 1, argv + argc}));
   } catch (const cli::UsageError& error) {
     saintly::PrintError(saintly::Format(
-        "{}\nUsage: scripts/bench [--seed S | --stored] [--laps N] [--quick | --long]\n",
+        "{}\nUsage: scripts/bench [--seed S] [--seeds N] [--stored] [--against PATH] [--laps N] "
+        "[--quick | --long]\n",
         error.what()));
   } catch (const std::exception& error) {
     saintly::PrintError(saintly::Format("benchmark: {}\n", error.what()));

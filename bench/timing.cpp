@@ -1,3 +1,6 @@
+// The only file here that knows the system. os::Runners guards and watches a program, which would
+// show in runs that take two milliseconds.
+
 #include "bench/timing.hpp"
 
 #include <fcntl.h>
@@ -8,10 +11,10 @@
 
 #include <algorithm>
 #include <chrono>
-#include <iterator>
 #include <optional>
 #include <stdexcept>
 
+#include "os/error.hpp"
 #include "os/files.hpp"
 #include "words/format.hpp"
 
@@ -26,11 +29,6 @@ constexpr double kResidentUnitsPerMegabyte = 1 << 20;
 constexpr double kResidentUnitsPerMegabyte = 1 << 10;
 #endif
 
-std::string Contents(const std::string& path) {
-  InputFile file(path);
-  return {std::istreambuf_iterator<char>(&file), {}};
-}
-
 }  // namespace
 
 Timing Run(const Program& program, const std::string& input, const std::string& output) {
@@ -44,9 +42,9 @@ Timing Run(const Program& program, const std::string& input, const std::string& 
 
   // Opened here, so that emptying the last output is not timed.
   const int in = open(input.c_str(), O_RDONLY | O_CLOEXEC);
-  if (in < 0) FailOnFile("open", input);
+  if (in < 0) throw os::Error(os::Action::kOpen, input);
   const int out = open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  if (out < 0) FailOnFile("write", output);
+  if (out < 0) throw os::Error(os::Action::kWrite, output);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
@@ -72,7 +70,7 @@ std::vector<Timing> Race(const std::vector<Program>& programs, const std::string
                          const std::string& answer) {
   const std::string output = SAINTLY_BINARY_DIR "/bench/output.txt";
   std::optional<std::string> expected;
-  if (!answer.empty()) expected = Contents(answer);
+  if (!answer.empty()) expected = os::ReadFile(answer);
   std::vector<Timing> best(programs.size(), {.milliseconds = 1e99});
   for (int lap = 0; lap < laps; ++lap) {
     for (std::size_t i = 0; i < programs.size(); ++i) {
@@ -80,8 +78,8 @@ std::vector<Timing> Race(const std::vector<Program>& programs, const std::string
       best[i] = {std::min(best[i].milliseconds, timing.milliseconds),
                  std::max(best[i].megabytes, timing.megabytes)};
       if (!programs[i].answers) continue;
-      if (!expected) expected = Contents(output);
-      if (Contents(output) != *expected) {
+      if (!expected) expected = os::ReadFile(output);
+      if (os::ReadFile(output) != *expected) {
         throw std::runtime_error(
             Format("{} gave a wrong answer on {}", programs[i].words[0], board));
       }

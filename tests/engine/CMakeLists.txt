@@ -1,2 +1,8 @@
-saintly_test(engine SOURCES answers_test.cpp comparison.cpp comparison_test.cpp)
+saintly_test(engine SOURCES
+  answers_test.cpp comparison.cpp comparison_test.cpp parts_test.cpp wide_on_avx2.cpp)
 add_dependencies(test_engine saintly_baseline)
+
+# Each of these compiles the engine's headers for an instruction set of its own.
+set_source_files_properties(parts_test.cpp wide_on_avx2.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(wide_on_avx2.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)

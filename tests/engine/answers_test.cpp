@@ -7,6 +7,7 @@
 #include "generate/kinds.hpp"
 #include "os/terminal.hpp"
 #include "saintly/text.hpp"
+#include "tests/engine/comparison.hpp"
 #include "tests/support/shell.hpp"
 #include "words/format.hpp"
 
@@ -14,7 +15,7 @@ namespace saintly::test {
 namespace {
 
 void ExpectOnEveryPath(const Board& board, const std::string& answer) {
-  for (const engine::Path& path : engine::AvailablePaths()) {
+  for (const engine::Path& path : PathsToTest()) {
     const auto position = path.make_position(board, Reading::kStandard);
     Transcript transcript;
     while (const auto round = position->PlayBest()) transcript.push_back(*round);

@@ -9,7 +9,6 @@
 #include <variant>
 #include <vector>
 
-#include "engine/paths.hpp"
 #include "reference/position.hpp"
 #include "saintly/text.hpp"
 
@@ -80,6 +79,18 @@ bool UndoesAll(const Position& engine, const std::vector<Board>& boards) {
 
 }  // namespace
 
+const std::vector<engine::Path>& PathsToTest() {
+  static const std::vector<engine::Path> kPaths = [] {
+    std::vector<engine::Path> paths(engine::AvailablePaths().begin(),
+                                    engine::AvailablePaths().end());
+#ifdef __x86_64__
+    if (paths.back().name == "avx2") paths.push_back({"avx512 on avx2", MakeWidePositionOnAvx2});
+#endif
+    return paths;
+  }();
+  return kPaths;
+}
+
 Board Stacks(std::string_view text) {
   Board board{{Stack()}};
   for (const char letter : text) {
@@ -92,7 +103,7 @@ Board Stacks(std::string_view text) {
 int Compare(const Board& board, Reading reading, generate::Random& random, int max_rounds) {
   const std::unique_ptr<Position> literal = reference::MakePosition(board, reading);
   std::vector<std::unique_ptr<Position>> engines;
-  for (const engine::Path& path : engine::AvailablePaths()) {
+  for (const engine::Path& path : PathsToTest()) {
     engines.push_back(path.make_position(board, reading));
   }
   std::vector<Board> undoable;
@@ -114,7 +125,7 @@ int Compare(const Board& board, Reading reading, generate::Random& random, int m
       std::string difference = Follow(*engines[i], expected);
       if (difference.empty() && !UndoesAll(*engines[i], undoable)) difference = "undo goes wrong";
       if (difference.empty()) continue;
-      ADD_FAILURE() << "On the " << engine::AvailablePaths()[i].name << " path, with reading "
+      ADD_FAILURE() << "On the " << PathsToTest()[i].name << " path, with reading "
                     << static_cast<int>(reading) << " and the stacks " << Draw(expected.before)
                     << difference;
       return rounds;

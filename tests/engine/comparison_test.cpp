@@ -120,7 +120,8 @@ TEST(Comparison, TopsAtTheEdgesOfWordsAndWindows) {
 
 TEST(Comparison, WidthsAtTheEdgesOfVectorsAndWindows) {
   CompareMany(40, 3, [](Random& random) {
-    const int width = random.Pick(std::array{4, 8, 16, 20, 24, 32, 48}) + random.Between(-1, 1);
+    const int width = random.Pick(std::array{4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56, 64}) +
+                      random.Between(-1, 1);
     return Level(random, random.Between(2, 14), width);
   });
 }
@@ -145,6 +146,17 @@ TEST(Comparison, CascadesThatLeaveTheirWindow) {
   CompareMany(20, 3, [](Random& random) {
     const generate::Size size{random.Between(40, 140), random.Between(5, 26)};
     return generate::Generate(random.Pick(generate::BenchmarkKinds()), size, random.Next());
+  });
+}
+
+// On these the front of a cascade is wider than any rectangle, and slopes.
+TEST(Comparison, CascadesThatNeedABand) {
+  CompareMany(6, 2, [](Random& random) {
+    const auto kinds =
+        std::to_array<std::string_view>({"pairs", "low-coins", "thin-chain", "many-components"});
+    const int width = random.Pick(std::array{20, 24, 32, 40, 48, 64}) + random.Between(-1, 1);
+    return generate::Generate(*generate::FindKind(random.Pick(kinds)),
+                              {random.Between(50, 110), width}, random.Next());
   });
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "engine/coins.hpp"
+#include "engine/frame.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
 // Layers 0 to 2 hold the codes. These two are zero between moves.
 inline constexpr int kActiveLayer = 3;
 inline constexpr int kClearedLayer = 4;
+inline constexpr int kLayers = 5;
 
 // Tells `visit` each tile, and the cells in it, of the rows from `from` up to `to`.
 template <class Visit>
@@ -21,8 +23,14 @@ void ForTiles(int from, int to, Visit visit) {
 // neighbouring stacks load as one vector. Empty cells are zero, and so is a margin all round.
 class BitBoard {
  public:
+  // The empty words between one layer's stacks and the next one's.
+  static constexpr int kMargin = 4;
+
+  // Whole vectors cover the stacks, and the widest plane fits even on a narrower board.
   explicit BitBoard(int width)
-      : width_(width), stride_(std::max((width + 3) / 4 * 4, WidePlane::kStacks) + 4) {}
+      : width_(width),
+        stride_(((std::max(width, kUsualStacks) - 1) / WidePlane::kLanes + 1) * WidePlane::kLanes +
+                kMargin) {}
 
   int Width() const { return width_; }
 
@@ -33,21 +41,17 @@ class BitBoard {
   }
 
   std::ptrdiff_t LayerStep() const { return stride_; }
-  std::ptrdiff_t TileStep() const { return 5 * LayerStep(); }
+  std::ptrdiff_t TileStep() const { return kLayers * LayerStep(); }
   U64* At(int layer, int tile, int stack) { return &words_[Index(layer, tile, stack)]; }
+  const U64* At(int layer, int tile, int stack) const { return &words_[Index(layer, tile, stack)]; }
 
-  // A word, or a plane of words, of one tile.
+  // A word, or a vector of words, of one tile.
   template <class Bits = U64>
   Coins<Bits> Get(int tile, int stack) const {
-    const U64* const at = &words_[Index(0, tile, stack)];
-    return {Load<Bits>(at), Load<Bits>(at + stride_), Load<Bits>(at + 2 * stride_)};
+    return Coins<Bits>::Read(&words_[Index(0, tile, stack)], stride_);
   }
-  template <class Bits>
-  void Set(int tile, int stack, const Coins<Bits>& coins) {
-    U64* const at = At(0, tile, stack);
-    Store(at, coins.b0);
-    Store(at + stride_, coins.b1);
-    Store(at + 2 * stride_, coins.b2);
+  void Set(int tile, int stack, const Coins<U64>& coins) {
+    coins.Write(At(0, tile, stack), stride_);
   }
   void Erase(int stack, int from, int to) {
     ForTiles(from, to, [&](int tile, U64 cells) { Set(tile, stack, Get(tile, stack) & ~cells); });
@@ -58,50 +62,74 @@ class BitBoard {
     return static_cast<int>((b0 >> bit & 1) | (b1 >> bit & 1) << 1 | (b2 >> bit & 1) << 2);
   }
 
-  // A word or a plane from any row, with its least cell at `corner`.
-  template <class Bits>
-  Bits Read(int layer, Cell corner) const {
-    if constexpr (Is32Rows<Bits>) {
-      return Narrowed<Bits>(Read<Plane<U64, Bits::kStacks>>(layer, corner));
-    } else {
-      const U64* const at = &words_[Index(layer, corner.row >> 6, corner.stack)];
-      return Load<Bits>(at) >> (corner.row & 63) | Load<Bits>(at + TileStep())
-                                                       << 1 << (~corner.row & 63);
+  // Rows of a layer, as a word or a vector, with the least cell at some corner.
+  class Rows {
+   public:
+    Rows(U64* at, std::ptrdiff_t step, int shift) : at_(at), step_(step), shift_(shift) {}
+
+    template <class Bits>
+    Bits Read(int layer, int stack = 0) const {
+      if constexpr (std::is_same_v<Bits, Vector32>) {
+        return LowHalves(Read<Vector64>(layer, stack), Read<Vector64>(layer, stack + kHalf));
+      } else {
+        const U64* const at = at_ + layer * step_ + stack;
+        return Load<Bits>(at) >> shift_ | Load<Bits>(at + kLayers * step_) << 1 << (63 - shift_);
+      }
     }
-  }
-  template <class Bits>
-  Coins<Bits> ReadCoins(Cell corner) const {
-    return {Read<Bits>(0, corner), Read<Bits>(1, corner), Read<Bits>(2, corner)};
-  }
-  // Sets the cells of `mask` only. `bits` has no others.
-  template <class Bits>
-  void Write(int layer, Cell corner, const Bits& bits, const Bits& mask) {
-    U64* const at = At(layer, corner.row >> 6, corner.stack);
-    U64* const over = at + TileStep();
-    const int up = corner.row & 63;
-    Store(at, (Load<Bits>(at) & ~(mask << up)) | bits << up);
-    Store(over, (Load<Bits>(over) & ~(mask >> 1 >> (63 - up))) | bits >> 1 >> (63 - up));
-  }
-  template <class P>
-  void Write(int layer, Cell corner, const P& plane) {
-    Write(layer, corner, Widened(plane), Widened(~P{}));
+    template <class Bits>
+    Coins<Bits> ReadCoins() const {
+      return {Read<Bits>(0), Read<Bits>(1), Read<Bits>(2)};
+    }
+
+    // Sets the rows of `mask` only. `bits` has no others.
+    template <class Bits>
+    void Write(int layer, Bits bits, U64 mask = ~U64{0}, int stack = 0) const {
+      if constexpr (std::is_same_v<Bits, Vector32>) {
+        Write(layer, Widened<0>(bits), ~U32{0}, stack);
+        Write(layer, Widened<1>(bits), ~U32{0}, stack + kHalf);
+      } else {
+        U64* const at = at_ + layer * step_ + stack;
+        U64* const over = at + kLayers * step_;
+        Store(at, (Load<Bits>(at) & ~(mask << shift_)) | bits << shift_);
+        Store(over,
+              (Load<Bits>(over) & ~(mask >> 1 >> (63 - shift_))) | bits >> 1 >> (63 - shift_));
+      }
+    }
+    template <class Bits>
+    void WriteCoins(const Coins<Bits>& coins, U64 mask = ~U64{0}) const {
+      Write(0, coins.b0, mask);
+      Write(1, coins.b1, mask);
+      Write(2, coins.b2, mask);
+    }
+
+   private:
+    static constexpr int kHalf = kLanesOf<Vector64>;  // Of a Vector32's lanes.
+
+    U64* at_;
+    std::ptrdiff_t step_;
+    int shift_;
+  };
+  Rows From(Cell corner) {
+    return {At(0, corner.row >> 6, corner.stack), stride_, corner.row & 63};
   }
 
-  // The leftmost stack of a plane that is centred on `stack`, as far as the board allows.
   template <class P>
-  int FirstStackAround(int stack) const {
-    return std::max(0, std::min(stack - (P::kStacks - 1) / 2, width_ - P::kStacks));
+  Coins<P> ReadFrame(const Flat<P>& frame) {
+    Coins<P> coins;
+    frame.Each([&](int i) {
+      coins.Set(i, From(frame.Corner(i)).template ReadCoins<typename P::Vector>());
+    });
+    return coins;
   }
-  // The bottom row and the outer stacks of a plane, where the board goes on past them.
-  template <class P>
-  P OpenSides(Cell corner) const {
-    return P::Column(corner.stack > 0 ? 0 : P::kStacks) | P::Fill(corner.row > 0 ? 1 : 0) |
-           P::Column(corner.stack + P::kStacks < width_ ? P::kStacks - 1 : P::kStacks);
+
+  // The first of `stacks` stacks that are centred on `stack`, as far as the board allows.
+  int FirstStackAround(int stack, int stacks) const {
+    return std::max(0, std::min(stack - (stacks - 1) / 2, width_ - stacks));
   }
 
  private:
   std::ptrdiff_t Index(int layer, int tile, int stack) const {
-    return (5 * (tile + 1) + layer) * LayerStep() + stack;
+    return (kLayers * (tile + 1) + layer) * LayerStep() + stack;
   }
 
   int width_;

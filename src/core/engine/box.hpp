@@ -15,11 +15,12 @@ struct Box {
     left = std::min(left, first);
     right = std::max(right, last);
   }
-  template <class P>
-  SAINTLY_HOT void Add(Cell corner, const P& cells) {
-    const U32 lanes = cells.Stacks();
+  // Grows to hold the cells of a vector or a plane.
+  template <class Bits>
+  SAINTLY_HOT void Add(Cell corner, const Bits& cells) {
+    const U32 lanes = StacksOf(cells);
     if (lanes == 0) return;
-    Add(corner.row, cells.Rows(), corner.stack + std::countr_zero(lanes),
+    Add(corner.row, RowsOf(Union(cells)), corner.stack + std::countr_zero(lanes),
         corner.stack + 31 - std::countl_zero(lanes));
   }
 

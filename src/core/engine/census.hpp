@@ -8,7 +8,7 @@ namespace saintly::engine::SAINTLY_ISA {
 inline void CountWord(Census& census, int sign, int tile, int stack, const Coins<U64>& coins) {
   census.hash += sign * Census::HashOfWord(stack, tile, {coins.b0, coins.b1, coins.b2});
 #pragma GCC unroll 6
-  for (int type = 0; type < 6; ++type) {
+  for (int type = 0; type < kOrdinaryTypes; ++type) {
     census.counts[type] += sign * std::popcount(coins.Holding(CodeOf(kCoins[type])));
   }
 }

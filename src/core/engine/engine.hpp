@@ -1,112 +1,169 @@
 #pragma once
 
-#include "engine/drop_filter.hpp"
 #include "engine/mover.hpp"
+#include "engine/surface.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The engine. It scores each move by the cheapest means that is sure of the answer: the filter, a
-// narrow window, a wider one, and last the board itself.
-class Engine {
+// Scores each move by the cheapest means that is sure of the answer: a surface, a block, a window,
+// and last the board itself.
+template <class Cascade>
+class BasicEngine {
  public:
-  Engine(const Board& board, Reading reading) : mover(board, reading) {}
+  BasicEngine(const Board& board, Reading reading)
+      : mover(board, reading), sites_(Site::All(mover.stacks.bits)) {}
 
   void AddValidMoves(std::vector<Round>& moves) {
     const auto add = [&](Coin type, int first, U32 lanes, Score score) {
+      if (score == 0) return;
       ForBits(lanes, [&](int lane) { moves.push_back({{type, first + lane}, score}); });
     };
-    ScoreSpecialMoves(add);
+    ScoreSpecialMoves([&](Move move) { return mover.Play(move, Then::kTakeBack); }, add);
     ScoreOrdinaryMoves(add);
   }
 
   std::optional<Round> PlayBest() {
-    Round best;
+    if (mover.tops.Count(Coin::kX) > 1 || mover.tops.Count(Coin::kY) > 1) {
+      if (const std::optional<Round> special = PlayBestSpecial()) return special;
+    }
+    Score best = 0;
     const auto keep_best = [&](Coin type, int first, U32 lanes, Score score) {
-      if (score < best.score || lanes == 0) return;
-      const Round round{{type, first + std::countr_zero(lanes)}, score};
-      if (best.score == 0 || RanksBefore(round, best)) best = round;
+      const Score rank = RankOf({{type, first + std::countr_zero(lanes)}, score});
+      best = std::max(best, lanes != 0 ? rank : 0);
     };
-    ScoreSpecialMoves(keep_best);
-    if (best.score == 0) ScoreOrdinaryMoves(keep_best);
-    if (best.score == 0) return std::nullopt;
-    mover.Play(best.move, Mover::Then::kKeepForGood);
+    ScoreOrdinaryMoves(keep_best);
+    if (best < kRanksOfScore) return std::nullopt;
+    const Round round = RoundOf(best);
+    mover.Play(round.move, Then::kKeepForGood);
+    return round;
+  }
+
+  Mover<Cascade> mover;
+
+ private:
+  // Of two ordinary moves, the better has the higher rank.
+  static constexpr int kRanksOfType = 2 * kMaxStacks;
+  static constexpr int kRanksOfScore = kRanksOfType * kTieOrder.size();
+  static Score RankOf(const Round& round) {
+    static constexpr auto kPlaces = [] {
+      std::array<int, kTieOrder.size()> places{};
+      for (int place = 0; const Coin type : kTieOrder) places[static_cast<int>(type)] = place++;
+      return places;
+    }();
+    const int place = kPlaces[static_cast<int>(round.move.type)];
+    return (round.score + 1) * kRanksOfScore - 1 - (place * kRanksOfType + round.move.stack);
+  }
+  static Round RoundOf(Score rank) {
+    const int behind = kRanksOfScore - 1 - static_cast<int>(rank % kRanksOfScore);
+    return {{kTieOrder[behind / kRanksOfType], behind % kRanksOfType}, rank / kRanksOfScore};
+  }
+
+  // A sweep costs far more than a copy of the board, so the best one's result is kept.
+  std::optional<Round> PlayBestSpecial() {
+    std::optional<Round> best;
+    std::optional<Stacks> after;
+    const auto play = [&](Move move) {
+      const Round round{move, mover.Play(move, Then::kKeepUndoable)};
+      if (!best || RanksBefore(round, *best)) {
+        best = round;
+        after = mover.stacks;
+      }
+      mover.Undo();
+      return round.score;
+    };
+    ScoreSpecialMoves(play, [](Coin, int, U32, Score) {});
+    if (after) mover.Adopt(std::move(*after));
     return best;
   }
 
-  Mover mover;
+  // These tell `visit` a type, a first stack, a bit for each of some stacks from there, and their
+  // score: 0 if those moves are not valid.
 
- private:
-  using Whole = Surface::Whole;
-
-  // These tell `visit` a type, a first stack, a bit for each valid stack from there, and their
-  // score.
-
-  // A special move depends only on the type that it lands on.
-  template <class Visit>
-  void ScoreSpecialMoves(Visit visit) {
+  // A special move depends only on the type that it lands on, so `play` gets the first of each.
+  template <class Play, class Visit>
+  void ScoreSpecialMoves(Play play, Visit visit) {
     for (const Coin type : {Coin::kX, Coin::kY}) {
-      if (mover.tops.Count(type) == 0) continue;
+      if (mover.tops.Count(type) < 2) continue;
       std::array<Score, 8> scores{};
       for (int stack = 0; stack < mover.stacks.Width(); ++stack) {
         const int code = mover.SweptCode({type, stack});
         if (code == 0) continue;
-        if (scores[code] == 0) scores[code] = mover.Play({type, stack}, Mover::Then::kTakeBack);
+        if (scores[code] == 0) scores[code] = play({type, stack});
         visit(type, stack, 1, scores[code]);
       }
     }
   }
 
-  // A surface serves the stacks that have a narrow window in it, and tops at about its middle row.
+  // Lays surfaces from left to right, and in each place from the tallest stack down.
   template <class Visit>
-  void ScoreOrdinaryMoves(Visit visit) {
+  SAINTLY_HOT void ScoreOrdinaryMoves(Visit visit) {
+    using P = Surface::P;
     const Tops& tops = mover.tops;
     const int width = mover.stacks.Width();
+    Batch batch;
     for (int from = 0, to = 0; from < width; from = to) {
-      const int first = mover.stacks.bits.FirstStackAround<Whole>(from + 4);
-      to = first + Whole::kStacks < width ? first + Whole::kStacks - 4 : width;
-      for (U32 waiting = LowBits(to - from) << (from - first); waiting != 0;) {
-        int tallest = 0;
-        ForBits(waiting, [&](int lane) { tallest = std::max(tallest, tops.Height(first + lane)); });
-        const int base = std::max(0, tallest - 22);
-        const U32 served = waiting & tops.Reaching<Whole>(base > 0 ? base + 9 : 0, first);
-        ScoreSurface({base, first}, served, visit);
-        waiting ^= served;
-      }
+      const int first = std::max(0, std::min(from - Surface::kSideStacks, width - P::kStacks));
+      to = first + P::kStacks < width ? first + P::kStacks - Surface::kSideStacks : width;
+      // One more than the height of each stack that is still to be served, and 0 for the others.
+      P waiting = (tops.Heights<P>(first) + P::Fill(1)) & P::Between(from - first, to - first);
+      do {
+        const int base = std::max(0, Greatest(waiting) - 1 - Surface::kHighestTop);
+        const P served = waiting.Exceeds(base > 0 ? base + Surface::kLowestTop : 0);
+        ScoreSurface({base, first}, StacksOf(served), batch, visit);
+        waiting = waiting & ~served;
+      } while (Any(waiting));
     }
+    Finish(batch, visit);
   }
 
   template <class Visit>
-  SAINTLY_HOT void ScoreSurface(Cell corner, U32 served, Visit visit) {
-    const BitBoard& bits = mover.stacks.bits;
-    const Surface surface(bits, mover.tops, corner);
-    const DropFilter filter(surface, bits.OpenSides<Whole>(corner));
-    std::array<U64, 2> lively{};  // A bit for each type and lane, so that few loops have to end.
+  void ScoreSurface(Cell corner, U32 served, Batch& batch, Visit visit) {
+    Surface surface(mover.stacks.bits, mover.tops, corner);
+    std::array<U32, kOrdinaryTypes> lively{};
 #pragma GCC unroll 6
-    for (int i = 0; i < 6; ++i) {
+    for (int i = 0; i < kOrdinaryTypes; ++i) {
       const int count = mover.tops.Count(kCoins[i]);
       if (count == 0) continue;
-      const U32 lanes = filter.Lively(kCoins[i], count) & served;
-      lively[i / 4] |= U64{lanes} << i % 4 * 16;
-      if (count >= MergeSize(kCoins[i])) visit(kCoins[i], corner.stack, served ^ lanes, count);
+      lively[i] = surface.Lively(kCoins[i]) & served;
+      if (count >= MergeSize(kCoins[i])) visit(kCoins[i], corner.stack, served ^ lively[i], count);
     }
-    for (int half = 0; half < 2; ++half) {
-      ForBits(lively[half], [&](int bit) {
-        const Move move{kCoins[half * 4 + bit / 16], corner.stack + bit % 16};
-        Score score = surface.Try<NarrowPlane>(move);
-        if (score < 0) score = ScoreLongCascade(move);
-        visit(move.type, move.stack, score > 0 ? 1 : 0, score);
-      });
-    }
+    static_assert(kOrdinaryTypes * Surface::P::kStacks <= Batch::kCapacity);
+    if (batch.Room() < kOrdinaryTypes * Surface::P::kStacks) Finish(batch, visit);
+#pragma GCC unroll 6
+    for (int i = 0; i < kOrdinaryTypes; ++i) surface.Cut(kCoins[i], lively[i], sites_, batch);
   }
 
-  [[gnu::noinline]] Score ScoreLongCascade(Move move) {
-    const BitBoard& bits = mover.stacks.bits;
-    const Pile pile = mover.tops.PileOf(move);
-    const int under = std::max(0, Whole::kRows - pile.placed) * 5 / 8;
-    const Cell corner{std::max(0, pile.row - under), bits.FirstStackAround<Whole>(move.stack)};
-    const Score score = Surface(bits, mover.tops, corner).Try<Whole>(move);
-    return score >= 0 ? score : mover.Play(move, Mover::Then::kTakeBack);
+  template <class Visit>
+  [[gnu::noinline]] SAINTLY_HOT void Finish(Batch& batch, Visit visit) {
+    batch.Finish([&](Move move, Score score) {
+      visit(move.type, move.stack, 1, score >= 0 ? score : ScoreLongCascade(move));
+    });
   }
+
+  // Tries a window first, which leaves nothing to undo.
+  [[gnu::noinline]] SAINTLY_HOT Score ScoreLongCascade(Move move) {
+    using P = MiddlePlane;
+    BitBoard& bits = mover.stacks.bits;
+    const Pile pile = mover.tops.PileOf(move);
+    if (pile.placed <= P::kRows) {
+      const int under = std::min(pile.row, (P::kRows - pile.placed) * 5 / 8);
+      const Flat<P> frame{{pile.row - under, bits.FirstStackAround(move.stack, P::kStacks)}};
+      const auto rows = static_cast<U32>(LowBits(pile.placed) << under);
+      const P placed = P::From(
+          [&](int i) { return OneLane<P::Vector>(move.stack - frame.Corner(i).stack) & rows; });
+      const P picked = mover.tops.template Runs<P>(frame.corner) &
+                       mover.tops.template Giving<P>(move.type, frame.corner.stack);
+      Window<Flat<P>> window{
+          (bits.ReadFrame(frame) & ~picked) | (Coins<P>::All(CodeOf(move.type)) & placed), placed,
+          OpenSides(frame, bits.Width()), P::Fill(0)};
+      window.FindTallStacks(frame);
+      const Progress progress = window.Cascade(frame);
+      if (progress.ended) return pile.spared + progress.score;
+    }
+    return mover.Play(move, Then::kTakeBack);
+  }
+
+  std::vector<Site> sites_;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -8,44 +8,54 @@ namespace saintly::engine::SAINTLY_ISA {
 // runs in windows, each stack may have one gap. Coins under it are stored in their true rows, and
 // those over it `size` rows too high. Moving a gap costs the distance moved, not the stack's
 // height.
+//
+//     stored:  a b c . . d e f g      a b . . c d e f g      a b c d e f g
+//              a gap of 2 at row 3    moved down to row 2    moved to the top
 class Gaps {
  public:
   explicit Gaps(int width) : gaps_(width) {}
 
   bool Any() const { return open_ > 0; }
 
-  // A stack lost `lost` coins, and those that it still has under its gap end at `row`.
-  void Widen(int stack, int row, int lost) {
+  // A window over the rows from `base` up to `ceiling` is about to be written, and the stack's
+  // coins in it now end at `top`. Its gap, if it has one, must be at the ceiling.
+  void Lower(Stacks& stacks, int stack, int base, int top, int ceiling) {
+    int& height = stacks.Save(stack, base, ceiling).height;
+    const int lost = std::min(height, ceiling) - top;
+    const int size = height > ceiling ? lost : 0;
+    height -= lost;
     Gap& gap = gaps_[stack];
-    open_ += gap.size == 0 ? 1 : 0;
-    gap = {row, gap.size + lost};
+    open_ += gap.size == 0 && size > 0 ? 1 : 0;
+    gap = {top, gap.size + size};
   }
 
   // Brings the coins under `row` to their true rows. A gap that reaches the top is gone.
-  void MoveTo(Stacks& stacks, int stack, int row) {
-    Gap& gap = gaps_[stack];
-    if (gap.size == 0) return;
+  void Move(Stacks& stacks, int stack, int row) {
+    auto [at, size] = gaps_[stack];
+    if (size == 0) return;
     const int height = stacks.Height(stack);
     row = std::min(row, height);
-    stacks.Save(stack, std::min(row, gap.row), std::max(row, gap.row) + gap.size);
-    while (gap.row < row) {
-      const int count = std::min(64, row - gap.row);
-      Copy(stacks.bits, stack, gap.row + gap.size, gap.row, count);
-      gap.row += count;
-    }
-    while (gap.row > row) {
-      const int count = std::min(64, gap.row - row);
-      gap.row -= count;
-      Copy(stacks.bits, stack, gap.row, gap.row + gap.size, count);
-    }
+    stacks.Save(stack, std::min(row, at), std::max(row, at) + size);
+    if (row - at > 128) at = CopyWholeTiles(stacks.bits, stack, at, size, row);
+    do {  // Up or down by the same steps, as neighbouring stacks go either way at random.
+      const int step = std::clamp(row - at, -64, 64);
+      const int low = at + std::min(step, 0);
+      const int shift = step > 0 ? size : 0;
+      Copy(stacks.bits, stack, low + shift, low + size - shift, std::abs(step));
+      at += step;
+    } while (at != row);
+    gaps_[stack].row = row;
     if (row < height) return;
-    stacks.bits.Erase(stack, height, height + gap.size);
-    gap.size = 0;
+    stacks.bits.Erase(stack, height, height + size);
+    gaps_[stack].size = 0;
     --open_;
   }
+  [[gnu::noinline]] SAINTLY_HOT void MoveAll(Stacks& stacks, int first, int end, int row) {
+    for (int stack = first; stack < end; ++stack) Move(stacks, stack, row);
+  }
 
-  SAINTLY_HOT void Close(Stacks& stacks) {
-    for (int stack = 0; Any(); ++stack) MoveTo(stacks, stack, stacks.Height(stack));
+  void Close(Stacks& stacks) {
+    if (Any()) MoveAll(stacks, 0, stacks.Width(), kMaxCoins);
   }
 
   // For a move that is about to be undone.
@@ -62,10 +72,18 @@ class Gaps {
 
   static void Copy(BitBoard& bits, int stack, int from, int to, int count) {
     const U64 mask = LowBits(count);
-#pragma GCC unroll 3
-    for (int layer = 0; layer < 3; ++layer) {
-      bits.Write(layer, {to, stack}, bits.Read<U64>(layer, {from, stack}) & mask, mask);
+    bits.From({to, stack}).WriteCoins(bits.From({from, stack}).ReadCoins<U64>() & mask, mask);
+  }
+
+  // Takes a gap up to the last tile that starts under `row`, and returns that tile's first row.
+  [[gnu::noinline]] SAINTLY_HOT static int CopyWholeTiles(BitBoard& bits, int stack, int at,
+                                                          int size, int row) {
+    Copy(bits, stack, at + size, at, -at & 63);
+    int tile = (at + 63) >> 6;
+    for (; tile < row >> 6; ++tile) {
+      bits.Set(tile, stack, bits.From({64 * tile + size, stack}).ReadCoins<U64>());
     }
+    return 64 * tile;
   }
 
   std::vector<Gap> gaps_;

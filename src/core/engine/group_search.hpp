@@ -14,52 +14,78 @@ class GroupSearch {
     const Coins<U64> type = Coins<U64>::All(code);
     const std::ptrdiff_t layer = bits.LayerStep();
     const std::ptrdiff_t up = bits.TileStep();
-    std::size_t count = 0;
-    const auto visit = [&](U64* word, int base, int s, U64 cells) {
+    Piece* end = pieces_.data();
+    const auto visit = [&](U64* word, unsigned place, U64 cells) {
       U64& cleared = word[kClearedLayer * layer];
+      if ((cells & ~cleared) == 0) return;
       const U64 free = ~(type.Differs({word[0], word[layer], word[2 * layer]}) | cleared);
       if ((cells & free) == 0) return;
       cells = WholeRuns(cells & free, free);
       cleared |= cells;
       word[kActiveLayer * layer] &= ~cells;
-      pieces_[count++] = {word, base, s, cells};
+      *end++ = {word, cells, place};
     };
-    visit(bits.At(0, start.row >> 6, start.stack), start.row & ~63, start.stack,
+    visit(bits.At(0, start.row >> 6, start.stack), (start.row & ~63) * kRowStep + start.stack,
           U64{1} << (start.row & 63));
+    for (const Piece* next = pieces_.data(); next != end; ++next) {
+      if (end + 4 > &pieces_.back()) MakeRoom(next, end);
+      const auto [word, cells, place] = *next;
+      visit(word - 1, place - 1, cells);
+      visit(word + 1, place + 1, cells);
+      if ((cells & 1) != 0) visit(word - up, place - 64 * kRowStep, U64{1} << 63);
+      if (cells >> 63 != 0) visit(word + up, place + 64 * kRowStep, 1);
+    }
     int size = 0;
-    Cell least = start;
-    Box box = marked;
-    for (std::size_t next = 0; next < count; ++next) {
-      if (count + 4 > pieces_.size()) pieces_.resize(2 * pieces_.size());
-      const auto [word, base, s, cells] = pieces_[next];
-      if (size < 5) size += std::popcount(cells);
-      least = std::min(least, Cell{base + std::countr_zero(cells), s});
-      box.Add(base, cells, s, s);
-      visit(word - 1, base, s - 1, cells);
-      visit(word + 1, base, s + 1, cells);
-      if ((cells & 1) != 0) visit(word - up, base - 64, s, U64{1} << 63);
-      if (cells >> 63 != 0) visit(word + up, base + 64, s, 1);
+    for (const Piece* piece = pieces_.data(); piece != end && size < 5; ++piece) {
+      size += std::popcount(piece->cells);
     }
-    if (size >= MergeSize(OrdinaryCoin(code))) {
-      *bits.At(kActiveLayer, least.row >> 6, least.stack) |= U64{1} << (least.row & 63);
-      marked = box;
-      return;
-    }
-    for (std::size_t i = 0; i < count; ++i) {
-      pieces_[i].word[kClearedLayer * layer] &= ~pieces_[i].cells;
+    if (size >= MergeSize(OrdinaryCoin(code))) return Keep(bits, end, marked);
+    for (const Piece* piece = pieces_.data(); piece != end; ++piece) {
+      piece->word[kClearedLayer * layer] &= ~piece->cells;
     }
   }
 
  private:
+  // A cell's place is its row times this, plus its stack. The least cell has the least place.
+  static constexpr unsigned kRowStep = kMaxStacks;
+  static_assert(U64{kMaxCoins + 64} * kRowStep < 1U << 31);
+
+  // The group's cells in one word.
   struct Piece {
     U64* word;
-    int base;
-    int stack;
     U64 cells;
+    unsigned place;  // Of bit 0.
   };
+
+  void MakeRoom(const Piece*& next, Piece*& end) {
+    const std::ptrdiff_t done = next - pieces_.data();
+    const std::ptrdiff_t found = end - pieces_.data();
+    pieces_.resize(2 * pieces_.size());
+    next = &pieces_[done];
+    end = &pieces_[found];
+  }
+
+  void Keep(BitBoard& bits, const Piece* end, Box& marked) const {
+    unsigned least = ~0U;
+    unsigned greatest = 0;
+    Box box = marked;
+    for (const Piece* piece = pieces_.data(); piece != end; ++piece) {
+      least = std::min(least, piece->place + std::countr_zero(piece->cells) * kRowStep);
+      greatest =
+          std::max(greatest, piece->place + (63 - std::countl_zero(piece->cells)) * kRowStep);
+      box.left = std::min<int>(box.left, piece->place % kRowStep);
+      box.right = std::max<int>(box.right, piece->place % kRowStep);
+    }
+    const int row = static_cast<int>(least / kRowStep);
+    *bits.At(kActiveLayer, row >> 6, static_cast<int>(least % kRowStep)) |= U64{1} << (row & 63);
+    box.bottom = std::min(box.bottom, row);
+    box.top = std::max<int>(box.top, greatest / kRowStep);
+    marked = box;
+  }
 
   // The runs of `free` that hold any of `cells`.
   static U64 WholeRuns(U64 cells, U64 free) {
+    if (free == ~U64{0}) return free;
     cells |= ((free + cells) ^ free) & free;
     if ((cells >> 1 & free & ~cells) == 0) return cells;
 #pragma GCC unroll 6

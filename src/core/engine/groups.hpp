@@ -1,112 +1,212 @@
 #pragma once
 
 #include "engine/coins.hpp"
+#include "engine/frame.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
 // The links between equal ordinary neighbours. Groups of every type are the connected parts of this
 // one graph, so each step below serves all groups at once.
-template <class P>
-struct Links {
-  static Links Of(const Coins<P>& c) {
-    return {c.Ordinary() & ~c.Differs({c.b0.Down(), c.b1.Down(), c.b2.Down()}),
-            c.Ordinary() & ~c.Differs({c.b0.Left(), c.b1.Left(), c.b2.Left()})};
+//
+//     B A A C        B   A---A   C
+//     B A D C        |   |       |
+//     E D D C        B   A   D   C
+//                            |   |
+//                    E   D---D   C
+template <class Frame>
+class Links {
+ public:
+  using P = typename Frame::P;
+  using Vector = typename Frame::Vector;
+
+  Links(const Frame& frame, const Coins<P>& coins) : frame_(frame) {
+    frame.Each([&](int i) {
+      const Coins<Vector> here = coins[i];
+      const Coins<Vector> next = coins.Map([&](const P& bits) { return frame.Left(bits, i); });
+      up_[i] = here.Ordinary() & ~here.Differs(here.Map([&](Vector bits) { return bits >> 1; }));
+      right_[i] = here.Ordinary() & ~here.Differs(next);
+    });
+    frame.Each([&](int i) { left_[i] = frame.Right(right_, i); });
   }
 
-  // Cells in groups of two or more.
-  P Linked() const { return up | up.Up() | right | right.Right(); }
+  // The cells with a link to either side, and those with any link: the groups of two or more.
+  Vector Sideways(int i) const { return left_[i] | right_[i]; }
+  Vector Linked(int i) const { return up_[i] | Down(i) | Sideways(i); }
 
-  // `cells`, with at least those one link away. The addition carries up a whole vertical run.
-  P Spread(P cells) const {
-    if constexpr (P::kVectors == 1) {  // One vector waits on latency, so take all steps at once.
-      return cells | ((up + (cells & up)) ^ up) | (cells.Down() & up) | (cells & right).Right() |
-             (cells.Left() & right);
-    }
-    cells = cells | (cells.Down() & up);
-    cells = cells | (cells.Left() & right);
-    cells = cells | ((up + (cells & up)) ^ up);
-    return cells | (cells & right).Right();
+  // `cells`, with at least those one link away.
+  P Spread(const P& cells) const {
+    return Build(frame_, [&](int i) { return Climb(cells[i] | Reached(cells, i), i); });
   }
 
-  // The whole groups that hold any of `cells`.
-  P Flood(P cells) const {
-    for (;;) {
-      const P more = Spread(cells);
-      if (!(more ^ cells).Any()) return cells;
-      cells = more;
-    }
+  // Grows `cells` to the whole groups that hold any of them.
+  void Flood(P& cells) const {
+    P reached = Build(frame_, [&](int i) { return Reached(cells, i); });
+    int steps = 0;
+    do {
+      frame_.Each([&](int i) { cells[i] = Grow(cells[i] | reached[i], i); });
+      if (!Frame::kInRegisters && ++steps == kStepsTogether) return FloodOneByOne(cells);
+    } while (Assign(frame_, reached, [&](int i) { return Reached(cells, i) & ~cells[i]; }));
   }
 
-  // Some cells of each group of five or more, with every other within two links of one.
+  // Sets `cores` to some cells of each of the whole `groups` that has five or more, with every
+  // other cell within two links of one. Returns whether there are any.
   //
   // Without the top link of each 2x2 square, groups stay whole and have no cycle shorter than 6. A
   // group then has five coins exactly if some cell's links, plus its neighbours that have a further
-  // link, number four.
-  P CoresOfFive() const {
-    const P down = up.Up();
-    const P east = right & ~(right.Up() & down);
-    const P west = east.Right();
-    const P two = AtLeastTwo(up, down, east, west);
-    const P three = (up & down & (east | west)) | (east & west & (up | down));
-    const P n = up & two.Down();
-    const P s = down & two.Up();
-    const P e = east & two.Left();
-    const P w = west & two.Right();
-    return (up & down & east & west) | (three & (n | s | e | w)) | AtLeastTwo(n, s, e, w);
+  // link, number four:
+  //
+  //         o              o
+  //         |              |
+  //     o---@---o      o---@---o---o      o---o---@---o---o
+  //         |
+  //         o
+  bool FindCoresOfFive(const P& groups, P& cores) const {
+    const auto east = [&](int i) { return right_[i] & ~(right_[i] << 1 & Down(i)); };
+    const P all_east = Build(frame_, east);
+    const P west = Build(frame_, [&](int i) { return frame_.Right(all_east, i); });
+    const P two = Build(frame_, [&](int i) { return TwoOf(up_[i], Down(i), east(i), west[i]); });
+    return Assign(frame_, cores, [&](int i) {
+      const Vector upright = up_[i] & Down(i);
+      const Vector level = east(i) & west[i];
+      const Vector three = (upright & (east(i) | west[i])) | (level & (up_[i] | Down(i)));
+      const Vector n = up_[i] & two[i] >> 1;
+      const Vector s = Down(i) & two[i] << 1;
+      const Vector e = east(i) & frame_.Left(two, i);
+      const Vector w = west[i] & frame_.Right(two, i);
+      return groups[i] & ((upright & level) | (three & (n | s | e | w)) | TwoOf(n, s, e, w));
+    });
   }
 
-  static P AtLeastTwo(const P& a, const P& b, const P& c, const P& d) {
+  // Adds to `cells` those of the whole `groups` that have five coins or more.
+  void AddFives(const P& groups, P& cells) const {
+    P cores;
+    if (!FindCoresOfFive(groups, cores)) return;
+    const P fives = Spread(Spread(cores));
+    frame_.Each([&](int i) { cells[i] |= fives[i]; });
+  }
+
+  // Those of the whole `groups` that reach their type's size.
+  P LargeEnough(const Coins<P>& coins, const P& groups) const {
+    P large = Build(frame_, [&](int i) { return groups[i] & Linked(i) & coins.b0[i]; });
+    P others;
+    if (Assign(frame_, others, [&](int i) { return groups[i] & Linked(i) & ~coins.b0[i]; })) {
+      AddFives(others, large);
+    }
+    return large;
+  }
+
+  // Keeps only the least cell of each of the whole `groups`.
+  //
+  // It is the left end of a horizontal run that has no link down. A group can have two such runs
+  // only if one of its runs rests on two others like a bridge:
+  //
+  //     o---o---o      The cell under the right leg loses to the one under the left leg. If
+  //     |       |      that leg goes further down, the group is searched.
+  //     @       o
+  void KeepLeastCells(P& groups) const {
+    P walk;
+    P bridges = Build(frame_, [&](int) { return Vector{}; });
+    bool walking = Assign(frame_, walk, [&](int i) {
+      const Vector overhangs = groups[i] & Down(i) & left_[i] & ~(left_[i] << 1);
+      groups[i] &= ~(Down(i) | left_[i]);
+      return overhangs;
+    });
+    // Walks left from each link down, along the part of its run that overhangs.
+    Vector any_bridge{};
+    while (walking) {
+      walking = Assign(frame_, walk, [&](int i) {
+        const Vector step = frame_.Left(walk, i);
+        groups[i] &= ~step;
+        any_bridge |= bridges[i] |= step & Down(i);
+        return step & left_[i] & ~Down(i);
+      });
+    }
+    if (Any(any_bridge)) CrossBridges(bridges, groups);
+  }
+
+ private:
+  // In a long frame, few vectors are still growing after this many steps of a flood.
+  static constexpr int kStepsTogether = 4;
+
+  static Vector TwoOf(Vector a, Vector b, Vector c, Vector d) {
     return (a & b) | (c & d) | ((a | b) & (c | d));
   }
 
-  P up;     // The cell is linked to the one above it.
-  P right;  // The cell is linked to the one on its right.
+  Vector Down(int i) const { return up_[i] << 1; }
+  // The cells linked to one of `cells` that is beside or over them.
+  Vector Reached(const P& cells, int i) const {
+    return (frame_.Left(cells, i) & right_[i]) | (frame_.Right(cells, i) & left_[i]) |
+           (cells[i] >> 1 & up_[i]);
+  }
+  // The addition carries up a whole vertical run.
+  Vector Climb(Vector cells, int i) const { return cells | ((up_[i] + (cells & up_[i])) ^ up_[i]); }
+  Vector Grow(Vector cells, int i) const {
+    if constexpr (P::kVectors > 2) cells |= cells >> 1 & up_[i];
+    if constexpr (P::kRows == 64) cells |= cells >> 2 & up_[i] & up_[i] >> 1;
+    return Climb(cells, i);
+  }
+
+  // Fills each vector in turn, and steps back when one has grown. `cells` must have climbed.
+  void FloodOneByOne(P& cells) const {
+    for (int i = 0; i < frame_.Size();) {
+      int next = i + 1;
+      for (Vector more; Any(more = Reached(cells, i) & ~cells[i]); next = std::max(i - 1, 0)) {
+        cells[i] = Grow(cells[i] | more, i);
+      }
+      i = next;
+    }
+  }
+
+  // `walk` starts at the left leg of each bridge.
+  void CrossBridges(P& walk, P& least) const {
+    P right_legs = Build(frame_, [&](int) { return Vector{}; });
+    for (bool walking = true; walking;) {
+      const P step = Build(frame_, [&](int i) { return frame_.Right(walk, i); });
+      walking = Assign(frame_, walk, [&](int i) {
+        right_legs[i] |= step[i] & Down(i);
+        return step[i] & ~Down(i);
+      });
+    }
+    P doubts;
+    bool doubting = Assign(frame_, doubts, [&](int i) { return right_legs[i] & ~(least[i] << 1); });
+    frame_.Each([&](int i) { least[i] &= ~(right_legs[i] >> 1); });
+    while (doubting) {
+      P group = LeastOf(doubts);
+      if constexpr (Frame::kInRegisters) {
+        Flood(group);
+      } else {
+        frame_.Each([&](int i) { group[i] = Climb(group[i], i); });
+        FloodOneByOne(group);
+      }
+      const P winner = LeastOf(group);
+      doubting = Assign(frame_, doubts, [&](int i) {
+        least[i] = (least[i] & ~group[i]) | winner[i];
+        return doubts[i] & ~group[i];
+      });
+    }
+  }
+
+  // There must be one.
+  P LeastOf(const P& cells) const {
+    int lowest = kMaxCoins;
+    int at = 0;
+    Vector row{};
+    frame_.Each([&](int i) {
+      if (!Any(cells[i])) return;
+      const U64 rows = RowsOf(cells[i]);
+      if (frame_.Corner(i).row + std::countr_zero(rows) >= lowest) return;
+      lowest = frame_.Corner(i).row + std::countr_zero(rows);
+      at = i;
+      row = cells[i] & static_cast<typename P::Word>(rows & -rows);
+    });
+    row &= OneLane<Vector>(std::countr_zero(StacksOf(row)));
+    return Build(frame_, [&](int i) { return i == at ? row : Vector{}; });
+  }
+
+  const Frame& frame_;
+  P up_;  // The cell is linked to the one above it.
+  P left_;
+  P right_;
 };
-
-// Those of the whole `groups` that reach their type's size.
-template <class P>
-P LargeEnough(const Coins<P>& coins, const Links<P>& links, const P& groups) {
-  const P linked = groups & links.Linked();
-  const P pairs = linked & coins.b0;
-  const P fives = linked & ~coins.b0;
-  // A wide plane seldom has only a few, and counting costs more there.
-  if (P::kVectors == 1 ? fives.Count() < 5 : !fives.Any()) return pairs;
-  const P cores = links.CoresOfFive() & fives;
-  return cores.Any() ? pairs | links.Spread(links.Spread(cores)) : pairs;
-}
-
-// The least cell of each of the whole `groups`.
-//
-// It is the left end of a horizontal run that has no link down. A group can have two such runs only
-// if one of its runs rests on two others like a bridge, and it has at most one more of them than it
-// has bridges. So a group is searched only if some bridge does not rule out one by itself.
-template <class P>
-P LeastCells(const Links<P>& links, const P& groups) {
-  const P down = links.up.Up();
-  const P left = links.right.Right();
-  P least = groups & ~(down | left);
-  P bridges{};
-  // Walks left from each link down, along the part of its run that overhangs.
-  for (P walk = groups & down & left & ~left.Up(); walk.Any(); walk = walk & left & ~down) {
-    walk = walk.Left();
-    least = least & ~walk;
-    bridges = bridges | (walk & down);
-  }
-  if (!bridges.Any()) return least;
-  P right_legs{};
-  for (P walk = bridges; walk.Any(); walk = walk & ~down) {
-    walk = walk.Right();
-    right_legs = right_legs | (walk & down);
-  }
-  // The cell under a right leg loses to the one under the left leg.
-  P in_doubt = right_legs & ~least.Up();
-  least = least & ~right_legs.Down();
-  while (in_doubt.Any()) {
-    const P group = links.Flood(in_doubt.Least());
-    least = (least & ~group) | group.Least();
-    in_doubt = in_doubt & ~group;
-  }
-  return least;
-}
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -45,26 +45,35 @@ class Marker {
   SAINTLY_HOT void MarkTile(BitBoard& bits, int tile, int first, Box& marked) {
     U64* const active = bits.At(kActiveLayer, tile, first);
     U64* const cleared = bits.At(kClearedLayer, tile, first);
-    const P seeds = P::Load(active) & ~P::Load(cleared);
-    if (!seeds.Any()) return;
-    const Coins<P> coins = bits.Get<P>(tile, first);
-    const auto over = bits.Get<P>(tile + 1, first).Map([](const P& p) { return p << 63; });
-    const auto under = bits.Get<P>(tile - 1, first).Map([](const P& p) { return p >> 63; });
-    const P exits = (P::Fill(P::kTopRow) & ~coins.Differs(over)) |
-                    (P::Fill(1) & ~coins.Differs(under)) | bits.OpenSides<P>({0, first});
-    const Links<P> links = Links<P>::Of(coins);
-    const P groups = links.Flood(seeds);
+    P groups = P::Read(active) & ~P::Read(cleared);
+    if (!Any(groups)) return;
+    const Flat<P> frame{{0, first}};
+    Coins<P> coins;
+    P exits = OpenSides(frame, bits.Width());
+    frame.Each([&](int i) {
+      const int stack = frame.Corner(i).stack;
+      const Coins<Vector64> here = bits.Get<Vector64>(tile, stack);
+      const auto over =
+          bits.Get<Vector64>(tile + 1, stack).Map([&](Vector64 v) { return v << 63; });
+      const auto under =
+          bits.Get<Vector64>(tile - 1, stack).Map([&](Vector64 v) { return v >> 63; });
+      coins.Set(i, here);
+      exits[i] |= (~here.Differs(over) & P::kTopRow) | (~here.Differs(under) & 1);
+    });
+    const Links links(frame, coins);
+    links.Flood(groups);
     const auto leaving = (groups & exits).Words();
-    ForBits((groups & exits).Stacks(), [&](int lane) {
+    ForBits(StacksOf(groups & exits), [&](int lane) {
       for (U64 cells = leaving[lane]; (cells &= ~cleared[lane]) != 0; cells &= cells - 1) {
         search_.Mark(bits, {tile * 64 + std::countr_zero(cells), first + lane}, marked);
       }
     });
-    const P earlier = P::Load(cleared);
-    const P removable = LargeEnough(coins, links, groups & ~earlier);
-    ((P::Load(active) & earlier) | LeastCells(links, removable)).Store(active);
-    (earlier | removable).Store(cleared);
+    const P earlier = P::Read(cleared);
+    P removable = links.LargeEnough(coins, groups & ~earlier);
+    (earlier | removable).Write(cleared);
     marked.Add({tile * 64, first}, removable);
+    links.KeepLeastCells(removable);
+    ((P::Read(active) & earlier) | removable).Write(active);
   }
 
   GroupSearch search_;

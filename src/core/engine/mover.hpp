@@ -5,11 +5,12 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
+enum class Then { kTakeBack, kKeepUndoable, kKeepForGood };
+
 // Plays any move on the board itself, and takes it back.
+template <class Cascade>
 class Mover {
  public:
-  enum class Then { kTakeBack, kKeepUndoable, kKeepForGood };
-
   Mover(const Board& board, Reading reading)
       : stacks(board), tops(stacks), cascade_(board.Width()), reading_(reading) {}
 
@@ -18,13 +19,15 @@ class Mover {
   [[gnu::noinline]] Score Play(Move move, Then then) {
     const Stacks::Mark mark = stacks.Begin(then != Then::kKeepForGood);
     const Score score = IsSpecial(move.type) ? PlaySpecial(move) : PlayOrdinary(move);
+    assert(score > 0 || then != Then::kKeepForGood);
     if (score == 0 || then == Then::kTakeBack) {
       cascade_.gaps.Abandon();
       stacks.Restore(mark);
+      stacks.TakeTouched([](int) {});
     } else {
       cascade_.gaps.Close(stacks);
       stacks.End(mark);
-      UpdateTops(mark);
+      UpdateTops();
     }
     if (score > 0 && then == Then::kKeepUndoable) {
       history_.push_back(mark);
@@ -35,12 +38,22 @@ class Mover {
   }
 
   void Undo() {
+    assert(!history_.empty());
     stacks.Restore(history_.back());
-    UpdateTops(history_.back());
+    UpdateTops();
     stacks.Forget(history_.back());
     history_.pop_back();
   }
 
+  // Takes a copy of `stacks` from after a move in their place. No move can be undone then.
+  void Adopt(Stacks later) {
+    stacks = std::move(later);
+    stacks.Forget({});
+    history_.clear();
+    tops = Tops(stacks);
+  }
+
+  const Gaps& OpenGaps() const { return cascade_.gaps; }
   // Where the journal stood before the last move that can be undone.
   Stacks::Mark LastMark() const { return history_.back(); }
 
@@ -54,7 +67,7 @@ class Mover {
   Tops tops;
 
  private:
-  Score PlayOrdinary(Move move) {
+  SAINTLY_HOT Score PlayOrdinary(Move move) {
     const auto [row, placed, spared] = tops.PileOf(move);
     if (placed == 0) return 0;
     Pick(move.type, [](int, int, U64) {});
@@ -87,7 +100,7 @@ class Mover {
   template <class Visit>
   SAINTLY_HOT void Pick(Coin type, Visit visit) {
     for (int first = 0; first < stacks.Width(); first += WidePlane::kStacks) {
-      ForBits(tops.Giving<WidePlane>(type, first).Stacks(), [&](int lane) {
+      ForBits(StacksOf(tops.Giving<WidePlane>(type, first)), [&](int lane) {
         const int stack = first + lane;
         const int from = tops.HeightAfterPick({type, stack});
         const int to = tops.Height(stack);
@@ -100,8 +113,8 @@ class Mover {
     }
   }
 
-  void UpdateTops(Stacks::Mark mark) {
-    stacks.ForTouched(mark, [&](int stack) { tops.Update(stacks, stack); });
+  SAINTLY_HOT void UpdateTops() {
+    stacks.TakeTouched([&](int stack) { tops.Update(stacks, stack); });
   }
 
   Cascade cascade_;

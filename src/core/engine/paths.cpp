@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/portable.hpp"
 #include "text/escape.hpp"
 #include "text/sentence.hpp"
 
@@ -18,7 +17,8 @@ std::span<const Path> AvailablePaths() {
                                         Path{"avx512", MakeAvx512Position}};
   __builtin_cpu_init();
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return {kPaths.data(), 1};
-  if (!__builtin_cpu_supports("avx512vl")) return {kPaths.data(), 2};
+  if (!__builtin_cpu_supports("avx512vl") || !__builtin_cpu_supports("avx512bw"))
+    return {kPaths.data(), 2};
 #else
   static constexpr std::array kPaths = {Path{"portable", MakePortablePosition}};
 #endif

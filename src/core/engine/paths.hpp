@@ -21,6 +21,8 @@ std::span<const Path> AvailablePaths();
 // available path.
 const Path& ChosenPath();
 
+// For any CPU: SSE2 on x86-64, NEON on Arm.
+std::unique_ptr<Position> MakePortablePosition(const Board& board, Reading reading);
 std::unique_ptr<Position> MakeAvx2Position(const Board& board, Reading reading);
 std::unique_ptr<Position> MakeAvx512Position(const Board& board, Reading reading);
 

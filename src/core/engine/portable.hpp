@@ -1,13 +1,13 @@
 #pragma once
 
+#include "engine/engine.hpp"
 #include "engine/isa/vector128.hpp"
-#include "engine/position.hpp"
 
-namespace saintly::engine {
+namespace saintly::engine::portable {
 
-// The engine for any CPU: SSE2 on x86-64, NEON on Arm.
-inline std::unique_ptr<Position> MakePortablePosition(const Board& board, Reading reading) {
-  return std::make_unique<portable::BitPosition>(board, reading);
-}
+// The referee alone, for any CPU and for boards of the contest's width. `saintly submission --fast`
+// is made of the headers that this one includes, so it includes no more than it needs.
+using Engine = BasicEngine<Cascade<Follower<NarrowPlane>, Follower<MiddlePlane>,
+                                   Follower<WidePlane>, Follower<TallPlane>>>;
 
-}  // namespace saintly::engine
+}  // namespace saintly::engine::portable

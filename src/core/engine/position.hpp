@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/band.hpp"
 #include "engine/census.hpp"
+#include "engine/deep.hpp"
 #include "engine/engine.hpp"
+#include "engine/self_check.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
@@ -30,17 +33,23 @@ class BitPosition final : public Position {
     return *census_;
   }
 
-  void AddValidMoves(std::vector<Round>& moves) override { engine_.AddValidMoves(moves); }
+  void AddValidMoves(std::vector<Round>& moves) override {
+    engine_.AddValidMoves(moves);
+    Check();
+  }
 
   std::optional<Round> PlayBest() override {
     census_.reset();
     earlier_.clear();
-    return engine_.PlayBest();
+    const std::optional<Round> round = engine_.PlayBest();
+    Check();
+    return round;
   }
 
   std::variant<Score, Refusal> Play(Move move) override {
-    Mover& mover = engine_.mover;
-    const Score score = mover.Play(move, Mover::Then::kKeepUndoable);
+    auto& mover = engine_.mover;
+    const Score score = mover.Play(move, Then::kKeepUndoable);
+    Check();
     if (score == 0) return WhyRefused(move);
     if (census_) {
       earlier_.push_back(*census_);
@@ -57,6 +66,7 @@ class BitPosition final : public Position {
       CountMove(*census_, -1, State(), engine_.mover.LastMark());
     }
     engine_.mover.Undo();
+    Check();
   }
 
  private:
@@ -69,9 +79,18 @@ class BitPosition final : public Position {
     return picked == 1 ? Refusal::kOneSpecialCoin : Refusal::kNoOrdinaryTarget;
   }
 
-  Engine engine_;
+  void Check() {
+    ++checks_;
+    assert(FindFault(State(), engine_.mover.tops, engine_.mover.OpenGaps(), checks_) ==
+           Fault::kNone);
+  }
+
+  BasicEngine<Cascade<Follower<NarrowPlane>, Follower<MiddlePlane>, DeepFollower, BandFollower<U32>,
+                      BandFollower<U64>>>
+      engine_;
   std::optional<Census> census_;  // Kept current once it has been asked for.
   std::vector<Census> earlier_;   // Before each move since then.
+  std::size_t checks_ = 0;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

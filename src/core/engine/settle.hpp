@@ -7,7 +7,8 @@
 // The second half of a wave of any size: it carries out what Marker marked.
 namespace saintly::engine::SAINTLY_ISA {
 
-using Strip = Plane<U64, 4>;
+using Strip = Vector64;
+inline constexpr int kStripStacks = kLanesOf<Strip>;
 
 // Each word's coins have fallen within it. Moves them down onto those of the word below.
 inline void JoinTiles(Stacks& stacks, int stack, int from) {
@@ -35,33 +36,40 @@ inline void JoinTiles(Stacks& stacks, int stack, int from) {
 // Returns the number of coins cleared.
 SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high) {
   BitBoard& bits = stacks.bits;
-  std::array<int, Strip::kStacks> lowest{};
+  std::array<int, kStripStacks> lowest{};
   U32 changed = 0;
-  int count = 0;
-  for (int tile = low; tile <= high; ++tile) {
-    const U64* const marks = bits.At(kClearedLayer, tile, first);
-    U64* const actives = bits.At(kActiveLayer, tile, first);
-    const Strip cleared = Strip::Load(marks);
-    const Strip around = cleared.Up() | cleared.Down() | Strip::Load(marks - 1) |
-                         Strip::Load(marks + 1) | Strip::Load(marks - bits.TileStep()) >> 63 |
-                         Strip::Load(marks + bits.TileStep()) << 63;
-    const Coins<Strip> before = bits.Get<Strip>(tile, first);
-    Coins<Strip> coins = before.Cleared(cleared, cleared & Strip::Load(actives));
+  Strip counts{};
+  const std::ptrdiff_t layer = bits.LayerStep();
+  const std::ptrdiff_t up = bits.TileStep();
+  U64* words = bits.At(0, low, first);
+  for (int tile = low; tile <= high; ++tile, words += up) {
+    const U64* const marks = words + kClearedLayer * layer;
+    U64* const actives = words + kActiveLayer * layer;
+    const Strip cleared = Load<Strip>(marks);
+    const Strip around = cleared << 1 | cleared >> 1 | Load<Strip>(marks - 1) |
+                         Load<Strip>(marks + 1) | Load<Strip>(marks - up) >> 63 |
+                         Load<Strip>(marks + up) << 63;
+    if (!Any(around | cleared)) {
+      Store(actives, Strip{});
+      continue;
+    }
+    const Coins<Strip> before = Coins<Strip>::Read(words, layer);
+    Coins<Strip> coins = before.Cleared(cleared, cleared & Load<Strip>(actives));
     Strip active = around & coins.Ordinary();
-    if (cleared.Any()) {
-      ForBits(cleared.Stacks() & ~changed, [&](int lane) {
+    if (Any(cleared)) {
+      ForBits(StacksOf(cleared) & ~changed, [&](int lane) {
         stacks.Save(first + lane, tile * 64, stacks.Height(first + lane));
         lowest[lane] = tile;
         changed |= 1U << lane;
       });
-      count += (cleared & before.Occupied()).Count();
+      counts += CountBits(cleared & before.Occupied());
       Fall(coins, active);
-      bits.Set(tile, first, coins);
+      coins.Write(words, layer);
     }
-    active.Store(actives);
+    Store(actives, active);
   }
   ForBits(changed, [&](int lane) { JoinTiles(stacks, first + lane, lowest[lane]); });
-  return count;
+  return SumOf(counts);
 }
 
 // Clears the marked coins, which score, activates their neighbours and lets coins fall. `box` holds
@@ -69,16 +77,18 @@ SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high)
 inline Box Settle(Stacks& stacks, const Box& box, Score& score) {
   const int low = std::max(0, box.bottom - 1) >> 6;
   const int high = (box.top + 1) >> 6;
-  const int first = std::max(0, box.left - 1) / Strip::kStacks * Strip::kStacks;
+  const int first = std::max(0, box.left - 1) / kStripStacks * kStripStacks;
   const int last = std::min(box.right + 1, stacks.Width() - 1);
-  for (int stack = first; stack <= last; stack += Strip::kStacks) {
+  for (int stack = first; stack <= last; stack += kStripStacks) {
     score += SettleStrip(stacks, stack, low, high);
   }
   Box active;
-  for (int stack = first; stack <= last; stack += Strip::kStacks) {
-    for (int tile = low; tile <= high; ++tile) {
-      Strip{}.Store(stacks.bits.At(kClearedLayer, tile, stack));
-      active.Add({tile * 64, stack}, Strip::Load(stacks.bits.At(kActiveLayer, tile, stack)));
+  for (int stack = first; stack <= last; stack += kStripStacks) {
+    const std::ptrdiff_t layer = stacks.bits.LayerStep();
+    U64* words = stacks.bits.At(kActiveLayer, low, stack);
+    for (int tile = low; tile <= high; ++tile, words += kLayers * layer) {
+      Store(words + (kClearedLayer - kActiveLayer) * layer, Strip{});
+      active.Add({tile * 64, stack}, Load<Strip>(words));
     }
   }
   return active;

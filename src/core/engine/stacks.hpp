@@ -44,12 +44,12 @@ class Stacks {
   int Height(int stack) const { return states_[stack].height; }
   int Specials(int stack) const { return states_[stack].specials; }
   Coin Special(int stack, int index) const { return specials_[stack][index]; }
-  // The stack's other special coins lie before it. It must have one.
-  const Coin* TopSpecial(int stack) const { return &specials_[stack][states_[stack].specials - 1]; }
 
   // Saves the rows from `from` up to `to`, and gives the stack's state to change.
   State& Save(int stack, int from, int to) {
     State& state = states_[stack];
+    touched_[static_cast<unsigned>(stack) / 64] |= U64{1} << (stack & 63);
+    if (!undoable_) return state;
     const int first = from >> 6;
     const int end = (to + 63) >> 6;
     if (first < state.saved_from || end > state.saved_to) SaveTiles(stack, first, end);
@@ -66,16 +66,18 @@ class Stacks {
     undoable_ = undoable;
     return {saved_words_.size(), saved_states_.size()};
   }
-  // Calls `visit` with each stack that was changed since `mark`.
+  // Calls `visit` with each stack that was saved or restored since the last call.
   template <class Visit>
-  void ForTouched(Mark mark, Visit visit) {
-    for (std::size_t i = mark.states; i < saved_states_.size(); ++i) visit(saved_states_[i].stack);
+  void TakeTouched(Visit visit) {
+    for (int first = 0; first < Width(); first += 64) {
+      ForBits(std::exchange(touched_[first / 64], 0), [&](int bit) { visit(first + bit); });
+    }
   }
   // These tell `visit` how each changed word, and each changed stack's special coins, were then.
   template <class Visit>
   void ForSavedWords(Mark mark, Visit visit) const {
-    for (std::size_t i = mark.words; i < saved_words_.size(); ++i) {
-      visit(saved_words_[i].tile, saved_words_[i].stack, saved_words_[i].coins);
+    for (const SavedWord& saved : std::span(saved_words_).subspan(mark.words)) {
+      visit(saved.tile, saved.stack, saved.coins);
     }
   }
   template <class Visit>
@@ -85,17 +87,24 @@ class Stacks {
     }
   }
   void End(Mark mark) {
-    ForTouched(mark, [&](int stack) { states_[stack].saved_to = -1; });
+    for (std::size_t i = mark.states; i < saved_states_.size(); ++i)
+      states_[saved_states_[i].stack].saved_to = -1;
   }
   // Puts everything back as it was at `mark`. The journal keeps its entries until Forget().
   void Restore(Mark mark) {
-    for (std::size_t i = mark.words; i < saved_words_.size(); ++i) {
-      bits.Set(saved_words_[i].tile, saved_words_[i].stack, saved_words_[i].coins);
-    }
+    ForSavedWords(mark,
+                  [&](int tile, int stack, Coins<U64> coins) { bits.Set(tile, stack, coins); });
     for (std::size_t i = mark.states; i < saved_states_.size(); ++i) {
       const auto [stack, height, specials] = saved_states_[i];
       states_[stack] = {height, specials};
+      touched_[stack / 64] |= U64{1} << (stack & 63);
     }
+  }
+  // No move is under way.
+  bool IsJournalAtRest() const {
+    return touched_ == decltype(touched_){} &&
+           std::all_of(states_.begin(), states_.end(),
+                       [](State state) { return state.saved_to < 0; });
   }
   void Forget(Mark mark) {
     saved_words_.resize(mark.words);
@@ -116,12 +125,12 @@ class Stacks {
     int specials;
   };
 
-  [[gnu::noinline]] void SaveTiles(int stack, int first, int end) {
+  [[gnu::noinline]] SAINTLY_HOT void SaveTiles(int stack, int first, int end) {
     State& state = states_[stack];
     if (state.saved_to < 0) {
       saved_states_.push_back({stack, state.height, state.specials});
-      state.saved_from = undoable_ ? first : 0;
-      state.saved_to = undoable_ ? first : kMaxCoins;
+      state.saved_from = first;
+      state.saved_to = first;
     }
     const auto save = [&](int tile) {
       saved_words_.push_back({tile, stack, bits.Get(tile, stack)});
@@ -160,6 +169,8 @@ class Stacks {
   std::vector<Stack> specials_;  // Empty if the board has none.
   std::vector<SavedWord> saved_words_;
   std::vector<SavedState> saved_states_;
+  static_assert(kMaxStacks % 64 == 0);
+  std::array<U64, kMaxStacks / 64> touched_{};
   bool undoable_ = true;
 };
 

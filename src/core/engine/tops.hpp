@@ -7,6 +7,8 @@ namespace saintly::engine::SAINTLY_ISA {
 // The coins of an ordinary move. Those above the first five and above both neighbours touch nothing
 // and are sure to be cleared at once, so they are spared: they score, but are never placed.
 struct Pile {
+  static constexpr int kLeastPlaced = MergeSize(Coin::kA);
+
   int row;
   int placed;
   int spared;
@@ -23,28 +25,30 @@ class Tops {
   SAINTLY_HOT void Update(const Stacks& stacks, int stack) {
     counts_[types_[stack]] -= Height(stack) - kept_[stack];
     const int height = stacks.Height(stack);
-    int row = 0;
-    types_[stack] = kNone;
-    if (height > 0) {
-      const int code = stacks.bits.CodeAt({height - 1, stack});
-      int tile = (height - 1) >> 6;
-      U64 others = ~stacks.bits.Get(tile, stack).Holding(code) & LowBits(height - tile * 64);
-      // At the latest, the margin under the board ends this search.
-      while (others == 0) others = ~stacks.bits.Get(--tile, stack).Holding(code);
-      row = tile * 64 + 64 - std::countl_zero(others);
-      Coin type = OrdinaryCoin(code);
-      if (code == kSpecialCode) {
-        const Coin* const top = stacks.TopSpecial(stack);
-        int run = 1;
-        while (run < height - row && top[-run] == *top) ++run;
-        row = height - run;
-        type = *top;
-      }
-      types_[stack] = static_cast<U32>(type);
+    int tile = (height - 1) >> 6;  // The margin under the board, for an empty stack.
+    const auto [b0, b1, b2] =
+        stacks.bits.Get(tile, stack).Map([&](U64 word) { return word << (-height & 63); });
+    const Coins<U64> top{-(b0 >> 63), -(b1 >> 63), -(b2 >> 63)};
+    const int code = static_cast<int>(-(top.b0 + 2 * top.b1 + 4 * top.b2));
+    int row = height - std::countl_zero(top.Differs({b0, b1, b2}));
+    U32 type = static_cast<U32>(OrdinaryCoin(code));
+    while (row == tile * 64 && row > 0)
+      row -= std::countl_zero(top.Differs(stacks.bits.Get(--tile, stack)));
+    if (code == 0) {
+      row = 0;
+      type = kNone;
+    } else if (code == kSpecialCode) {
+      const int last = stacks.Specials(stack) - 1;
+      const Coin special = stacks.Special(stack, last);
+      int run = 1;
+      while (run < height - row && stacks.Special(stack, last - run) == special) ++run;
+      row = height - run;
+      type = static_cast<U32>(special);
     }
+    types_[stack] = type;
     kept_[stack] = row;
     heights_[stack + 1] = height;
-    counts_[types_[stack]] += height - row;
+    counts_[type] += height - row;
   }
 
   int Height(int stack) const { return heights_[stack + 1]; }
@@ -58,27 +62,28 @@ class Tops {
   Pile PileOf(Move move) const {
     const int row = HeightAfterPick(move);
     const int wall = std::max(Height(move.stack - 1), Height(move.stack + 1)) - row;
-    const int placed = std::min(Count(move.type), std::max(5, wall));
+    const int placed = std::min(Count(move.type), std::max(Pile::kLeastPlaced, wall));
     return {row, placed, Count(move.type) - placed};
   }
 
   // All ones in the stacks, from `first` on, that have `type` on top.
   template <class P>
   P Giving(Coin type, int first) const {
-    return P::Load(&types_[first]).Equals(static_cast<U32>(type));
+    return P::Read(&types_[first]).Equals(static_cast<U32>(type));
   }
-  // A bit for each stack, from `first` on, of at least this height.
   template <class P>
-  U32 Reaching(int height, int first) const {
-    return ((P::Load(&heights_[first + 1]) - P::Fill(height)) >> 31).Equals(0).Stacks();
+  P Heights(int first) const {
+    return P::Read(&heights_[first + 1]);
   }
   // The cells of a plane at `corner` that are in or over their stack's top run.
   template <class P>
   P Runs(Cell corner) const {
-    const P rows = P::Load(&kept_[corner.stack]) - P::Fill(corner.row);
+    const P rows = P::Read(&kept_[corner.stack]) - P::Fill(corner.row);
     const P clamped = rows & (rows >> 31).Equals(0);
-    return P::From([&](int i) { return RowsFrom(clamped.v[i] & 31); }) & (clamped >> 5).Equals(0);
+    return P::From([&](int i) { return RowsFrom(clamped[i] & 31); }) & (clamped >> 5).Equals(0);
   }
+
+  bool operator==(const Tops&) const = default;
 
  private:
   static constexpr U32 kNone = kCoins.size();

@@ -5,40 +5,73 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A rectangle of the board, in registers, on which a cascade runs.
+// What came of some waves in a window.
+struct Progress {
+  // Not even one wave fitted.
+  bool Stuck() const { return score == 0 && !ended; }
+
+  int score = 0;
+  bool ended = false;  // The round is over.
+};
+
+// A copy of part of the board, on which a cascade runs.
 //
 // A wave is exact if no group with an active coin touches the rim: the cells that may have a
 // neighbour which the window does not hold. Coins that fall in from above are not fetched. Their
 // cells are unknown, and the rim comes down with them.
-template <class P>
+template <class Frame>
 struct Window {
-  // Plays waves and adds what they score. Returns true if the round has ended, or false before a
-  // wave that would touch the rim. If the active coins are a pile, `pile_size` is its merge size:
-  // the first wave then has one group, and only needs to count it.
-  bool Cascade(Score& score, int pile_size = 0) {
-    const P top = coins.Occupied() & P::Fill(P::kTopRow);
-    const P tall = P{} - (top >> (P::kRows - 1));
-    P unknown = top;  // With the last known coin under them.
-    for (;;) {
-      const Links<P> links = Links<P>::Of(coins);
-      const P groups = links.Flood(active);
-      if ((groups & (open_sides | unknown | unknown.Beside())).Any()) return false;
-      const P cleared = pile_size > 0 ? groups : LargeEnough(coins, links, groups);
-      if (!cleared.Any()) return true;
-      const int count = cleared.Count();
-      if (count < pile_size) return true;
-      pile_size = 0;
-      score += count;
-      coins = coins.Cleared(cleared, LeastCells(links, cleared & ~coins.Holding(CodeOf(Coin::kF))));
-      active = cleared.Around() & coins.Ordinary();
-      Fall(coins, active);
-      unknown = tall & ~coins.Occupied().Down();
+  using P = typename Frame::P;
+  using Vector = typename Frame::Vector;
+
+  // For coins that were just copied: a stack that fills the window may go on above it.
+  void FindTallStacks(const Frame& frame) {
+    frame.Each([&](int i) { tall[i] = -(coins[i].Occupied() >> (P::kRows - 1)); });
+  }
+
+  // Plays until the round ends, or up to `waves`, but stops before a wave that touches the rim. The
+  // active coins have then grown to as much of their groups as the window holds.
+  Progress Cascade(const Frame& frame, int waves = kMaxCoins) {
+    Vector64 counts{};
+    for (; waves > 0; --waves) {
+      const Links links(frame, coins);
+      links.Flood(active);
+      if (Any(frame, RimTouched(frame))) break;
+      const P cleared = links.LargeEnough(coins, active);
+      if (!Any(frame, cleared)) return {SumOf(counts), true};
+      frame.Each([&](int i) { counts += CountBits(Vector64(cleared[i])); });
+      Clear(frame, links, cleared);
     }
+    return {SumOf(counts), false};
+  }
+
+  // Some cells at each place where an active coin is on the rim.
+  P RimTouched(const Frame& frame) const {
+    return Build(frame, [&](int i) {
+      const Vector unknown = tall[i] & ~coins[i].Occupied();
+      return (active[i] & (open_sides[i] | (tall[i] & ~(coins[i].Occupied() >> 1)))) |
+             (Beside(frame, active, i) & unknown);
+    });
+  }
+
+  // The rest of a wave: whole groups are cleared and merge, their neighbours wake, and coins fall.
+  void Clear(const Frame& frame, const Links<Frame>& links, const P& cleared) {
+    P merged =
+        Build(frame, [&](int i) { return cleared[i] & ~coins[i].Holding(CodeOf(Coin::kF)); });
+    links.KeepLeastCells(merged);
+    frame.Each([&](int i) {
+      Coins<Vector> here = coins[i].Cleared(cleared[i], merged[i]);
+      active[i] = Around(frame, cleared, i) & here.Ordinary();
+      if constexpr (!Frame::kInRegisters) Fall(here, active[i]);
+      coins.Set(i, here);
+    });
+    if constexpr (Frame::kInRegisters) Fall(coins, active);
   }
 
   Coins<P> coins;
   P active;
-  P open_sides;  // The bottom row and the outer stacks, where the board goes on past them.
+  P open_sides;  // See OpenSides().
+  P tall;        // All ones in the stacks that may go on above the window.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -7,7 +7,7 @@
 #include "engine/paths.hpp"
 #include "reference/position.hpp"
 #include "reference/round.hpp"
-#include "saintly/text.hpp"
+#include "text/refusal.hpp"
 #include "text/sentence.hpp"
 
 namespace saintly {
@@ -39,25 +39,6 @@ std::unique_ptr<Position> MakePosition(const Board& board, Options options) {
              : engine::ChosenPath().make_position(board, options.reading);
 }
 
-std::string Explain(Move move, Refusal reason) {
-  const std::string type(1, Letter(move.type));
-  const std::string stack = "stack " + std::to_string(move.stack + 1LL);
-  switch (reason) {
-    case Refusal::kNoSuchStack:
-      return "the board has no " + stack;
-    case Refusal::kNothingToPick:
-      return "no stack has " + type + " on top";
-    case Refusal::kOneSpecialCoin:
-      return "only one " + type + " can be picked, and a special type needs two";
-    case Refusal::kNoOrdinaryTarget:
-      return "after the pick, " + stack + " has no ordinary coin on top";
-    case Refusal::kScoresNothing:
-      break;
-  }
-  return "it scores nothing, as the coins join no group of " +
-         std::to_string(MergeSize(move.type)) + " or more";
-}
-
 }  // namespace
 
 Transcript Referee(const Board& board, Options options,
@@ -72,8 +53,7 @@ Transcript Referee(const Board& board, Options options,
 }
 
 InvalidMove::InvalidMove(Move move, Refusal reason)
-    : std::invalid_argument(ToText(move) + " is not valid: " + Explain(move, reason)),
-      reason_(reason) {}
+    : std::invalid_argument(text::RefusalSentence(move, reason).InEnglish()), reason_(reason) {}
 
 struct Game::State {
   std::unique_ptr<Position> position;

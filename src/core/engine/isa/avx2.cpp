@@ -1,6 +1,7 @@
 #ifdef __x86_64__
 
 #define SAINTLY_ISA avx2
+#define SAINTLY_VECTOR_BYTES 32
 #define SAINTLY_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"
 #include "engine/isa/x86_path.hpp"
 

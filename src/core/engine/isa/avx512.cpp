@@ -1,8 +1,8 @@
 #ifdef __x86_64__
 
-// The vectors stay 256 bits wide. The gain is twice the registers, and three-input logic.
 #define SAINTLY_ISA avx512
-#define SAINTLY_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512vl"
+#define SAINTLY_VECTOR_BYTES 64
+#define SAINTLY_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw"
 #include "engine/isa/x86_path.hpp"
 
 std::unique_ptr<saintly::Position> saintly::engine::MakeAvx512Position(const Board& board,

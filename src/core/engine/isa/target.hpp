@@ -7,11 +7,14 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 #include <optional>
+#include <span>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -22,5 +25,14 @@
 #ifndef SAINTLY_ISA
 #define SAINTLY_ISA portable
 #define SAINTLY_VECTOR_BYTES 16
-#define SAINTLY_HOT  // Marks the functions that a path may ask to have all their calls inlined.
+#endif
+
+// Marks the functions that have all their calls inlined, which keeps planes in registers. A build
+// that must compile quickly defines it as nothing.
+#ifndef SAINTLY_HOT
+#ifdef NDEBUG
+#define SAINTLY_HOT [[gnu::flatten]]
+#else
+#define SAINTLY_HOT
+#endif
 #endif

@@ -2,36 +2,136 @@
 
 #include "engine/isa/target.hpp"
 
-// One machine vector, through the compiler's vector extension.
+// One machine vector, through the compiler's vector extension. Each lane is a stack, with its
+// lowest row in bit 0.
 namespace saintly::engine::SAINTLY_ISA {
 
+using U16 = std::uint16_t;
 using U32 = std::uint32_t;
 using U64 = std::uint64_t;
+using Vector16 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = U16;
 using Vector32 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = U32;
 using Vector64 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = U64;
+using Signed32 [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = std::int32_t;
+static_assert(sizeof(Vector64) == 16 || sizeof(Vector64) == 32 || sizeof(Vector64) == 64);
+
+template <class Word>
+using VectorOf = std::conditional_t<sizeof(Word) == 2, Vector16,
+                                    std::conditional_t<sizeof(Word) == 4, Vector32, Vector64>>;
+template <class Vector>
+using WordOf = std::remove_cvref_t<decltype(Vector{}[0])>;
+template <class Vector>
+inline constexpr int kLanesOf = sizeof(Vector) / sizeof(WordOf<Vector>);
 
 // What the extension lacks. Each instruction set defines these.
 inline U32 TopBits(Vector32 v);  // Of each lane.
 inline U32 TopBits(Vector64 v);
 inline bool AnyBit(Vector64 v);
 inline Vector32 RowsFrom(Vector32 first);  // All ones, shifted left by 0 to 31.
-inline Vector64 CountInBytes(Vector64 v);
-inline int SumOfBytes(Vector64 v);
+inline Vector64 CountBits(Vector64 v);     // Of each lane.
 
-template <int kFirst, int kStep, int kRepeat, class Vector, int... kLane>
-Vector Shuffle(Vector a, Vector b, std::integer_sequence<int, kLane...> /*lanes*/) {
+// The two halves of CountBits(), for an instruction set that has no better way.
+inline Vector64 CountInBytes(Vector64 v) {
+  v -= v >> 1 & 0x5555555555555555;
+  v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
+  return (v + (v >> 4)) & 0x0F0F0F0F0F0F0F0F;
+}
+inline Vector64 SumBytes(Vector64 v) {
+  v += v >> 8;
+  v += v >> 16;
+  return (v + (v >> 32)) & 0xFF;
+}
+
+template <class Vector, int... kLane>
+Vector Permute(Vector a, Vector b) {
 #ifdef __clang__
-  return __builtin_shufflevector(a, b, (kFirst + kLane * kStep / kRepeat)...);
+  return __builtin_shufflevector(a, b, kLane...);
 #else
-  return __builtin_shuffle(a, b, Vector{(kFirst + kLane * kStep / kRepeat)...});
+  return __builtin_shuffle(a, b, Vector{kLane...});
 #endif
 }
 
 // Lane i of the result is lane kFirst + i * kStep / kRepeat of `a` followed by `b`.
 template <int kFirst, int kStep = 1, int kRepeat = 1, class Vector>
 Vector Shuffle(Vector a, Vector b) {
-  return Shuffle<kFirst, kStep, kRepeat>(a, b,
-                                         std::make_integer_sequence<int, sizeof a / sizeof a[0]>());
+  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
+    return Permute<Vector, (kFirst + kLane * kStep / kRepeat)...>(a, b);
+  }
+  (std::make_integer_sequence<int, kLanesOf<Vector>>());
+}
+
+// Shuffle<kFirst>() within each 16 bytes, which every instruction set does in one step.
+template <int kFirst, class Vector>
+Vector ShuffleBlocks(Vector a, Vector b) {
+  constexpr int kSpan = 16 / sizeof a[0];
+  constexpr int kToB = kLanesOf<Vector> - kSpan;
+  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
+    return Permute<Vector, (kFirst + kLane + (kFirst + kLane % kSpan) / kSpan * kToB)...>(a, b);
+  }
+  (std::make_integer_sequence<int, kLanesOf<Vector>>());
+}
+
+// The lower 32 rows of the stacks of two vectors.
+inline Vector32 LowHalves(Vector64 left, Vector64 right) {
+  return Shuffle < std::endian::native == std::endian::little ? 0 : 1,
+         2 > (Vector32(left), Vector32(right));
+}
+// The left or the right half of a vector's stacks, with 32 empty rows on top.
+template <int kHalf>
+Vector64 Widened(Vector32 v) {
+  return Vector64(Shuffle<kHalf * kLanesOf<Vector64>, 1, 2>(v, v)) >> 32;
+}
+
+// A bit for each row, or each stack, that has any.
+template <class Vector>
+WordOf<Vector> RowsOf(Vector v) {
+  auto all = Vector64(v);
+  if constexpr (sizeof v == 64) all |= Shuffle<sizeof v / 16>(all, all);
+  if constexpr (sizeof v >= 32) all |= Shuffle<2>(all, all);
+  U64 rows = all[0] | all[1];
+  if constexpr (sizeof v[0] <= 4) rows |= rows >> 32;
+  if constexpr (sizeof v[0] == 2) rows |= rows >> 16;
+  return static_cast<WordOf<Vector>>(rows);
+}
+template <class Vector>
+U32 StacksOf(Vector v) {
+  return TopBits(Vector(v == 0)) ^ ((1U << kLanesOf<Vector>)-1);
+}
+inline U32 StacksOf(Vector16 v) {
+  U32 stacks = 0;
+  for (int lane = 0; lane < kLanesOf<Vector16>; ++lane) stacks |= (v[lane] != 0 ? 1U : 0U) << lane;
+  return stacks;
+}
+
+inline int SumOf(Vector64 v) {
+  if constexpr (sizeof v == 64) v += Shuffle<sizeof v / 16>(v, v);
+  if constexpr (sizeof v >= 32) v += Shuffle<2>(v, v);
+  return static_cast<int>(v[0] + v[1]);
+}
+
+// A vector, or a plain word, at any address.
+template <class Bits>
+Bits Load(const void* from) {
+  Bits bits;
+  std::memcpy(&bits, from, sizeof bits);
+  return bits;
+}
+template <class Bits>
+void Store(void* to, const Bits& bits) {
+  std::memcpy(to, &bits, sizeof bits);
+}
+// The compiler knows that this one changes nothing but words.
+inline void Store(U64* to, U64 word) { *to = word; }
+
+// All ones in one lane. One a little outside the vector gives none.
+template <class Vector>
+Vector OneLane(int lane) {
+  static constexpr auto kOne = [] {
+    std::array<WordOf<Vector>, 2 * sizeof(Vector)> words{};
+    words[sizeof(Vector)] = static_cast<WordOf<Vector>>(-1);
+    return words;
+  }();
+  return Load<Vector>(&kOne[sizeof(Vector) - lane]);
 }
 
 // Tells `visit` the number of each set bit.

@@ -8,12 +8,6 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-inline Vector64 CountInBytes(Vector64 v) {
-  v -= v >> 1 & 0x5555555555555555;
-  v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
-  return (v + (v >> 4)) & 0x0F0F0F0F0F0F0F0F;
-}
-
 #ifdef __SSE2__
 inline U32 TopBits(Vector32 v) { return _mm_movemask_ps(__m128(v)); }
 inline U32 TopBits(Vector64 v) { return _mm_movemask_pd(__m128d(v)); }
@@ -22,9 +16,8 @@ inline bool AnyBit(Vector64 v) { return TopBits(Vector32(Vector32(v) == 0)) != 1
 inline Vector32 RowsFrom(Vector32 first) {
   return Vector32(_mm_cvttps_epi32(__m128((first << 23) + 0xBF800000)));
 }
-inline int SumOfBytes(Vector64 v) {
-  v = Vector64(_mm_sad_epu8(__m128i(v), __m128i{}));
-  return static_cast<int>(v[0] + v[1]);
+inline Vector64 CountBits(Vector64 v) {
+  return Vector64(_mm_sad_epu8(__m128i(CountInBytes(v)), __m128i{}));
 }
 #else
 inline U32 TopBits(Vector32 v) {
@@ -34,10 +27,7 @@ inline U32 TopBits(Vector32 v) {
 inline U32 TopBits(Vector64 v) { return v[0] >> 63 | v[1] >> 63 << 1; }
 inline bool AnyBit(Vector64 v) { return (v[0] | v[1]) != 0; }
 inline Vector32 RowsFrom(Vector32 first) { return ~Vector32{} << first; }
-inline int SumOfBytes(Vector64 v) {
-  v = (v & 0x00FF00FF00FF00FF) + (v >> 8 & 0x00FF00FF00FF00FF);
-  return static_cast<int>((v[0] + v[1]) * 0x0001000100010001 >> 48);
-}
+inline Vector64 CountBits(Vector64 v) { return SumBytes(CountInBytes(v)); }
 #endif
 
 }  // namespace saintly::engine::SAINTLY_ISA

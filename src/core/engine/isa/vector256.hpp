@@ -16,12 +16,9 @@ inline Vector64 CountInLowHalves(Vector64 v) {
   const auto table = __m256i(Vector64{kLow, kHigh, kLow, kHigh});
   return Vector64(_mm256_shuffle_epi8(table, __m256i(v & 0x0F0F0F0F0F0F0F0F)));
 }
-inline Vector64 CountInBytes(Vector64 v) { return CountInLowHalves(v) + CountInLowHalves(v >> 4); }
-
-inline int SumOfBytes(Vector64 v) {
-  v = Vector64(_mm256_sad_epu8(__m256i(v), __m256i{}));
-  v += Shuffle<2>(v, v);
-  return static_cast<int>(v[0] + v[1]);
+inline Vector64 CountBits(Vector64 v) {
+  const Vector64 bytes = CountInLowHalves(v) + CountInLowHalves(v >> 4);
+  return Vector64(_mm256_sad_epu8(__m256i(bytes), __m256i{}));
 }
 
 }  // namespace saintly::engine::SAINTLY_ISA

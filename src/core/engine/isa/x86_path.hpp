@@ -1,17 +1,8 @@
 #pragma once
 
-// Compiles the engine with 256-bit vectors and SAINTLY_FEATURES, in the namespace SAINTLY_ISA.
+// Compiles the engine with SAINTLY_VECTOR_BYTES and SAINTLY_FEATURES, in the namespace SAINTLY_ISA.
 
 #include <immintrin.h>
-
-#define SAINTLY_VECTOR_BYTES 32
-// Full inlining keeps planes in registers. The portable path does without it: its planes do not fit
-// there anyway, and it must compile within a judge's time limit.
-#ifdef NDEBUG
-#define SAINTLY_HOT [[gnu::flatten]]
-#else
-#define SAINTLY_HOT
-#endif
 
 #include "engine/isa/target.hpp"
 #include "engine/paths.hpp"
@@ -26,7 +17,11 @@ SAINTLY_PRAGMA(clang attribute push(__attribute__((target(SAINTLY_FEATURES))), a
 SAINTLY_PRAGMA(GCC target(SAINTLY_FEATURES))
 #endif
 
+#if SAINTLY_VECTOR_BYTES == 64
+#include "engine/isa/vector512.hpp"
+#else
 #include "engine/isa/vector256.hpp"
+#endif
 #include "engine/position.hpp"
 
 #ifdef __clang__

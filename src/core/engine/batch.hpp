@@ -1,0 +1,136 @@
+#pragma once
+
+#include "engine/window.hpp"
+
+namespace saintly::engine::SAINTLY_ISA {
+
+// A window small enough that a vector holds several: 16 bytes, a lane for each stack.
+using Block [[gnu::vector_size(16)]] = U16;
+inline constexpr int kBlockStacks = kLanesOf<Block>;
+inline constexpr int kBlockRows = 8 * sizeof(U16);
+
+// The frame of blocks that have nothing to do with each other.
+struct Blocks : Flat<Plane<U16, 2 * kBlockStacks>> {
+  static constexpr int kCount = P::kStacks / kBlockStacks;
+
+  static Vector Left(const P& plane, int i) { return ShuffleBlocks<1>(plane[i], Vector{}); }
+  static Vector Right(const P& plane, int i) {
+    return ShuffleBlocks<kBlockStacks - 1>(Vector{}, plane[i]);
+  }
+};
+
+// Ordinary moves that wait to be scored, each in a block of its own. Their cascades are short and
+// alike, so several run in step for the price of one.
+class Batch {
+ public:
+  static constexpr std::size_t kCapacity = 256;
+  static_assert(kCapacity % Blocks::kCount == 0);
+
+  // A move just after its pile is placed.
+  struct Start {
+    Coins<Block> coins;
+    Block pile;
+    Block open_sides;
+  };
+
+  std::size_t Room() const { return kCapacity - size_; }
+
+  // `spared` coins of the pile lie in the block's top row or over it. They are not played, so the
+  // block can tell nothing if any coin is beside them.
+  void Add(Move move, int spared, const Start& start) {
+    waiting_[size_] = {static_cast<U32>(move.stack) * 8 + static_cast<U32>(move.type), spared};
+    Put(size_++, start);
+  }
+
+  // Empties the batch. Tells `visit` each move with its score, or -1 if its block cannot tell.
+  template <class Visit>
+  void Finish(Visit visit) {
+    Run();
+    const std::size_t size = std::exchange(size_, 0);
+    for (std::size_t i = 0; i < size; ++i) {
+      const U64 left = scores_[2 * i];
+      const U64 right = scores_[2 * i + 1];
+      const bool spoilt = (left | right) >= U64{1} << 31;
+      const auto [move, spared] = waiting_[i];
+      visit(Move{static_cast<Coin>(move % 8), static_cast<int>(move / 8)},
+            spoilt ? -1 : static_cast<Score>(spared + left + right));
+    }
+  }
+
+ private:
+  using P = Blocks::P;
+  using Halves = Plane<U64, 2 * Blocks::kCount>;
+  using Words = std::array<U16, kCapacity * kBlockStacks>;
+  enum Layer { kB0, kB1, kB2, kPile, kOpenSides, kLayerCount };
+
+  struct Waiting {
+    U32 move;  // Eight times its stack, plus its type.
+    int spared;
+  };
+
+  void Put(std::size_t block, const Start& start) {
+    const std::size_t at = block * kBlockStacks;
+    Store(&layers_[kB0][at], start.coins.b0);
+    Store(&layers_[kB1][at], start.coins.b1);
+    Store(&layers_[kB2][at], start.coins.b2);
+    Store(&layers_[kPile][at], start.pile);
+    Store(&layers_[kOpenSides][at], start.open_sides);
+  }
+
+  // Those blocks of `cells` that have five or more.
+  static Vector16 WhereFive(Vector16 cells) {
+    const Vector64 halves = CountBits(Vector64(cells));
+    return cells & Vector16(((halves + ShuffleBlocks<1>(halves, halves) - 5) >> 63) - 1);
+  }
+
+  [[gnu::noinline]] SAINTLY_HOT void Run() {
+    const Block none{};
+    for (std::size_t block = size_; block % Blocks::kCount != 0; ++block)
+      Put(block, {{none, none, none}, none, none});
+    for (std::size_t block = 0; block < size_; block += Blocks::kCount) RunInStep(block);
+  }
+
+  // A block that is spoilt plays on, wrongly: that costs less than to stop it.
+  void RunInStep(std::size_t block) {
+    const Blocks frame{};
+    const auto read = [&](Layer layer) { return P::Read(&layers_[layer][block * kBlockStacks]); };
+    const Coins<P> coins{read(kB0), read(kB1), read(kB2)};
+    const P pile = read(kPile);
+    const P occupied = coins.Occupied();
+    // A spared coin with a neighbour stays in the top row, which is on the rim.
+    const P spared =
+        P::From([&](int i) { return pile[i] & P::kTopRow & ~Beside(frame, occupied, i); });
+    P spoilt = P::Fill(0);
+    Window<Blocks> window{coins & ~spared, pile & ~spared, read(kOpenSides), P::Fill(0)};
+    window.FindTallStacks(frame);
+    Halves counts = Halves::Fill(0);
+    const auto wave = [&](bool first) {
+      const Links links(frame, window.coins);
+      links.Flood(window.active);
+      spoilt = spoilt | window.RimTouched(frame);
+      const P linked = window.active & P::From([&](int i) { return links.Linked(i); });
+      const P others = P::From([&](int i) { return WhereFive(linked[i] & ~window.coins.b0[i]); });
+      P cleared = linked & window.coins.b0;
+      if (first) {
+        cleared = cleared | others;  // The pile's group is the only one.
+      } else if (Any(others)) {
+        links.AddFives(others, cleared);
+      }
+      if (!first && !Any(cleared)) return false;
+      counts = counts + Halves::From([&](int i) { return CountBits(Vector64(cleared[i])); });
+      window.Clear(frame, links, cleared);
+      return true;
+    };
+    wave(true);
+    while (wave(false)) continue;
+    const auto high_bits = [&](int i) { return Vector64(Vector32(spoilt[i]) != 0); };
+    (counts | Halves::From(high_bits)).Write(&scores_[2 * block]);
+  }
+
+  std::size_t size_ = 0;
+  std::array<Waiting, kCapacity> waiting_;
+  alignas(64) std::array<Words, kLayerCount> layers_;
+  std::array<U64, 2 * kCapacity> scores_;  // For each half of a block. A spoilt one's is huge.
+};
+
+}  // namespace saintly::engine::SAINTLY_ISA

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/window.hpp"
+
+namespace saintly::engine::SAINTLY_ISA {
+
+// What the latest windows led to. A window's waves depend on nothing outside it, and the candidates
+// of a round often fall into one deep cascade, where they meet the same windows. The hash only says
+// where to look: a window is known only if all its bits are equal.
+template <class P>
+class Memo {
+ public:
+  using Frame = Flat<P>;
+  static constexpr std::size_t kCapacity = 1024;
+
+  // A copy of a game starts with none.
+  Memo() = default;
+  Memo(const Memo& /*other*/) {}
+  Memo& operator=(const Memo&) = delete;
+
+  // Has the effect of `play(window)`, which must be the same function in every call.
+  template <class Play>
+  Progress Run(Window<Frame>& window, Play play) {
+    if (slots_.empty()) Allocate();
+    U16& slot = slots_[Hash(window) % kSlots];
+    if (slot >= entries_.size() || !Matches(entries_[slot], window)) {
+      slot = static_cast<U16>(added_++ % kCapacity);
+      Entry& entry = slot < entries_.size() ? entries_[slot] : entries_.emplace_back();
+      Put(entry.before, window);
+      window.open_sides.Write(entry.open_sides.data());
+      window.tall.Write(entry.tall.data());
+      entry.progress = play(window);
+      Put(entry.after, window);
+      return entry.progress;
+    }
+    const Entry& entry = entries_[slot];
+    window.coins = CoinsOf(entry.after);
+    window.active = P::Read(entry.after[3].data());
+    return entry.progress;
+  }
+
+ private:
+  static constexpr std::size_t kSlots = 4 * kCapacity;
+  static_assert(kCapacity <= 1 << 16, "a slot is 16 bits");
+
+  using Words = std::array<typename P::Word, P::kStacks>;
+  using Picture = std::array<Words, 4>;  // The coins' planes, and the active coins.
+  struct Entry {
+    Entry() {}  // NOLINT(modernize-use-equals-default): that would zero it.
+    Picture before;
+    Words open_sides;
+    Words tall;
+    Picture after;
+    Progress progress;
+  };
+
+  [[gnu::noinline]] void Allocate() {
+    slots_.resize(kSlots);
+    entries_.reserve(kCapacity);
+  }
+
+  static U32 Hash(const Window<Frame>& window) {
+    Vector64 sum{};
+    Frame::Each([&](int i) {
+      sum += (sum << 5) + Vector64(window.coins.b1[i] + (window.coins.b2[i] ^ window.active[i]));
+    });
+    U64 hash = 0;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < kLanesOf<Vector64>; ++lane) {
+      hash = (hash ^ sum[lane] ^ sum[lane] >> 29) * 0x9E3779B97F4A7C15;
+    }
+    return static_cast<U32>(hash >> 40);
+  }
+
+  static void Put(Picture& picture, const Window<Frame>& window) {
+    window.coins.b0.Write(picture[0].data());
+    window.coins.b1.Write(picture[1].data());
+    window.coins.b2.Write(picture[2].data());
+    window.active.Write(picture[3].data());
+  }
+  static Coins<P> CoinsOf(const Picture& picture) {
+    return {P::Read(picture[0].data()), P::Read(picture[1].data()), P::Read(picture[2].data())};
+  }
+  static bool Matches(const Entry& entry, const Window<Frame>& window) {
+    return !Any(window.coins.Differs(CoinsOf(entry.before)) |
+                (window.active ^ P::Read(entry.before[3].data())) |
+                (window.open_sides ^ P::Read(entry.open_sides.data())) |
+                (window.tall ^ P::Read(entry.tall.data())));
+  }
+
+  std::vector<U16> slots_;      // By hash, the entry that was added last.
+  std::vector<Entry> entries_;  // A ring.
+  std::size_t added_ = 0;
+};
+
+}  // namespace saintly::engine::SAINTLY_ISA

@@ -1,0 +1,236 @@
+// The engine's parts, one at a time, on the portable vectors.
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "generate/paint.hpp"
+#include "reference/table.hpp"
+#include "tests/engine/comparison.hpp"
+
+// A namespace of its own, as these copies are compiled with other options than the library's.
+#define SAINTLY_ISA parts
+#define SAINTLY_VECTOR_BYTES 16
+#define SAINTLY_HOT
+#include "engine/isa/vector128.hpp"
+#include "engine/position.hpp"
+
+namespace saintly::engine::parts {
+namespace {
+
+using Cells = std::vector<Cell>;
+using Frame = Flat<NarrowPlane>;
+using P = NarrowPlane;
+
+Board BoardOf(std::string_view stacks) { return test::Stacks(stacks); }
+
+// Least first.
+Cells CellsOf(const P& plane) {
+  Cells cells;
+  for (int row = 0; row < P::kRows; ++row) {
+    for (int stack = 0; stack < P::kStacks; ++stack) {
+      if ((plane.Words()[stack] >> row & 1) != 0) cells.push_back({row, stack});
+    }
+  }
+  return cells;
+}
+
+P PlaneOf(const Cells& cells) {
+  std::array<U32, P::kStacks> words{};
+  for (const auto [row, stack] : cells) words[stack] |= 1U << row;
+  return P::Read(words.data());
+}
+
+// The links of a board that fits one plane.
+struct Picture {
+  explicit Picture(const Board& board) : coins(Stacks(board).bits.ReadFrame(frame)) {}
+
+  P Flood(const Cells& seeds) const {
+    P groups = PlaneOf(seeds);
+    links.Flood(groups);
+    return groups;
+  }
+  Cells Large() const { return CellsOf(links.LargeEnough(coins, coins.Ordinary())); }
+  Cells Least() const {
+    P groups = coins.Ordinary();
+    links.KeepLeastCells(groups);
+    return CellsOf(groups);
+  }
+
+  Frame frame{};
+  Coins<P> coins;
+  Links<Frame> links{frame, coins};
+};
+
+TEST(Groups, AFloodTakesWholeGroupsAndNoSpecialCoins) {
+  const Picture picture(BoardOf("EBB DAA DDA CCC XX"));
+  EXPECT_EQ(CellsOf(picture.Flood({{2, 2}})), (Cells{{1, 1}, {2, 1}, {2, 2}}));
+  EXPECT_EQ(CellsOf(picture.Flood({{2, 0}, {0, 4}})), (Cells{{0, 4}, {1, 0}, {2, 0}}));
+}
+
+TEST(Groups, ASquareIsFourCoinsAndOneMoreMakesFive) {
+  EXPECT_EQ(Picture(BoardOf("AA AA")).Large(), Cells{});
+  EXPECT_EQ(Picture(BoardOf("AA AA A")).Large().size(), 5U);
+  EXPECT_EQ(Picture(BoardOf("CCCC - BB - D")).Large(), (Cells{{0, 2}, {1, 2}}));
+}
+
+TEST(Groups, TheLeastCellOfABridgeIsUnderItsLongerLeg) {
+  EXPECT_EQ(Picture(BoardOf("AAA XXA AAA")).Least(), (Cells{{0, 0}}));
+  EXPECT_EQ(Picture(BoardOf("XAA XXA AAA")).Least(), (Cells{{0, 2}}));
+}
+
+TEST(Groups, TheyAreTheReferencesOnRandomBoards) {
+  generate::Random random(1);
+  for (int i = 0; i < 300; ++i) {
+    const Board board = generate::Scatter({random.Between(1, 32), 8}, "AAAAABBCX", random);
+    const reference::Table table(board);
+    Cells large;
+    Cells least;
+    for (const Group& group :
+         table.GroupsHolding(table.Where([](Coin coin) { return !IsSpecial(coin); }),
+                             {{1, 0}, {-1, 0}, {0, 1}, {0, -1}})) {
+      least.push_back(group.cells.front());
+      if (static_cast<int>(group.cells.size()) < MergeSize(group.type)) continue;
+      large.insert(large.end(), group.cells.begin(), group.cells.end());
+    }
+    const Picture picture(board);
+    ASSERT_EQ(picture.Large(), reference::Table::Sorted(large));
+    ASSERT_EQ(picture.Least(), least);
+  }
+}
+
+// One stack of 400 rows, from which a window over rows 100 to 131 has taken its top ten coins.
+class OneGap : public testing::Test {
+ protected:
+  OneGap() {
+    gaps.Lower(stacks, 0, 100, 122, 132);
+    stacks.bits.Erase(0, 122, 132);
+    shorter.stacks[0].erase(shorter.stacks[0].begin() + 122, shorter.stacks[0].begin() + 132);
+  }
+
+  generate::Random random{1};
+  const Board board = generate::Scatter({400, 1}, "ABCDEF", random);
+  Board shorter = board;
+  Stacks stacks{board};
+  Stacks::Mark mark = stacks.Begin(true);
+  Gaps gaps{1};
+};
+
+TEST_F(OneGap, CoinsUnderItAreInTheirTrueRowsAndThoseOverItTooHigh) {
+  EXPECT_EQ(stacks.Height(0), 390);
+  for (const int gap : {122, 123, 60, 0, 300, 64, 389}) {
+    gaps.Move(stacks, 0, gap);
+    ASSERT_TRUE(gaps.Any());
+    for (int row = 0; row < 390; ++row) {
+      ASSERT_EQ(stacks.bits.CodeAt({row < gap ? row : row + 10, 0}),
+                CodeOf(shorter.stacks[0][row]));
+    }
+  }
+}
+
+TEST_F(OneGap, ItIsGoneWhenItReachesTheTop) {
+  gaps.Close(stacks);
+  EXPECT_FALSE(gaps.Any());
+  EXPECT_EQ(stacks.ToBoard(), shorter);
+  EXPECT_EQ(FindFaultInWords(stacks, 0, 0), Fault::kNone);
+}
+
+TEST_F(OneGap, TheJournalTakesItsMovesBack) {
+  gaps.Move(stacks, 0, 3);
+  gaps.Move(stacks, 0, 350);
+  gaps.Abandon();
+  stacks.Restore(mark);
+  EXPECT_FALSE(gaps.Any());
+  EXPECT_EQ(stacks.ToBoard(), board);
+}
+
+// Plays F on the first stack, with only these followers.
+template <class... Followers>
+std::pair<Score, Board> PlayF(const Board& board) {
+  Mover<Cascade<Followers...>> mover(board, Reading::kStandard);
+  const Score score = mover.Play({Coin::kF, 0}, Then::kKeepForGood);
+  return {score, mover.stacks.ToBoard()};
+}
+
+TEST(Cascades, AChainDownAStackIsFollowedThroughManyWindows) {
+  std::string chain = "A";
+  for (int i = 0; i < 150; ++i) chain += "BBFF";
+  // Each pair wakes the next, and a pair of B leaves a C that lies on the pair under it.
+  const auto on_the_board = PlayF<>(BoardOf(chain));
+  EXPECT_EQ(PlayF<Follower<NarrowPlane>>(BoardOf(chain)), on_the_board);
+  EXPECT_EQ(PlayF<DeepFollower>(BoardOf(chain)), on_the_board);
+  EXPECT_GE(on_the_board.first, 600);
+}
+
+TEST(Cascades, EachFollowerAloneAgreesWithWavesOnTheBoard) {
+  generate::Random random(1);
+  int long_ones = 0;
+  for (int i = 0; i < 24; ++i) {
+    Board board =
+        generate::Scatter({150, random.Between(12, 60)}, i % 2 == 0 ? "BDF" : "AAABBC", random);
+    board.stacks[0].insert(board.stacks[0].end(), 2, Coin::kF);
+    const auto expected = PlayF<>(board);
+    long_ones += expected.first > 1000 ? 1 : 0;
+    EXPECT_EQ(PlayF<Follower<NarrowPlane>>(board), expected);
+    EXPECT_EQ(PlayF<DeepFollower>(board), expected);
+    EXPECT_EQ(PlayF<BandFollower<U32>>(board), expected);
+    EXPECT_EQ(PlayF<BandFollower<U64>>(board), expected);
+  }
+  EXPECT_GE(long_ones, 4);
+}
+
+TEST(Cascades, AWindowStopsBeforeAWaveThatTouchesItsRim) {
+  const Frame frame{};
+  Window<Frame> window{Picture(BoardOf("BB - FF")).coins, PlaneOf({{1, 0}}), PlaneOf({{0, 0}}),
+                       P::Fill(0)};
+  EXPECT_TRUE(window.Cascade(frame).Stuck());
+  window.open_sides = PlaneOf({{0, 2}});
+  const Progress progress = window.Cascade(frame);
+  EXPECT_TRUE(progress.ended);
+  EXPECT_EQ(progress.score, 2);
+}
+
+TEST(Memos, OnlyAWindowThatIsEqualInEveryPlaneIsRecalled) {
+  Memo<P> memo;
+  int runs = 0;
+  const auto run = [&](Window<Frame> window) {
+    return memo.Run(window, [&](Window<Frame>&) { return Progress{++runs}; }).score;
+  };
+  const Window<Frame> start{Picture(BoardOf("AB CD")).coins, PlaneOf({{1, 0}}), P::Fill(0),
+                            P::Fill(0)};
+  for (int plane = 0; plane < 6; ++plane) {
+    const int first = run(start);
+    EXPECT_EQ(run(start), first);
+    Window<Frame> other = start;
+    const std::array planes{&other.coins.b0, &other.coins.b1,   &other.coins.b2,
+                            &other.active,   &other.open_sides, &other.tall};
+    *planes[plane] = *planes[plane] ^ PlaneOf({{31, 7}});
+    EXPECT_NE(run(other), first);
+  }
+}
+
+TEST(SelfCheck, EachKindOfDamageIsFound) {
+  const auto after = [](auto damage) {
+    Stacks stacks(BoardOf("ABX CC -"));
+    const Tops tops(stacks);
+    Gaps gaps(3);
+    damage(stacks, gaps);
+    return FindFault(stacks, tops, gaps, 0);
+  };
+  const auto after_flip = [&](int layer, int row, int stack) {
+    return after([&](Stacks& stacks, Gaps&) { *stacks.bits.At(layer, 0, stack) ^= 1U << row; });
+  };
+  EXPECT_EQ(after([](Stacks&, Gaps&) {}), Fault::kNone);
+  EXPECT_EQ(after([](Stacks& stacks, Gaps& gaps) { gaps.Lower(stacks, 0, 0, 0, 1); }),
+            Fault::kOpenGap);
+  EXPECT_EQ(after([](Stacks& stacks, Gaps&) { stacks.Save(1, 0, 1); }), Fault::kJournal);
+  EXPECT_EQ(after_flip(1, 5, 2), Fault::kHeight);
+  EXPECT_EQ(after_flip(kActiveLayer, 0, 0), Fault::kMarks);
+  EXPECT_EQ(after_flip(kClearedLayer, 0, 0), Fault::kMarks);
+  EXPECT_EQ(after_flip(1, 1, 0), Fault::kSpecials);
+  EXPECT_EQ(after_flip(0, 1, 1), Fault::kTops);
+}
+
+}  // namespace
+}  // namespace saintly::engine::parts
