@@ -27,7 +27,7 @@ std::string CatchTable(const TestSet& tests) {
       rows.push_back({std::string(misreading), std::to_string(failed.size()), failed.front()});
     }
   }
-  const std::string table =
+  std::string table =
       SayCounted("Each misreading was played on {0} small secret test.",
                  "Each misreading was played on the {0} small secret tests.", played) +
       "\n\n" + words::Tabulate(rows, "<><");
