@@ -65,7 +65,8 @@ TEST_F(Diagnosis, FindsTheSameFailureOnAnyNumberOfCores) {
   Write("program.sh", R"(read -r n m; ((m > 8)) && exit 1; exec saintly <(echo $n $m; cat))");
   const auto report = [&](const std::string& options) {
     const std::string json =
-        Stress(options + " --json --seconds 250 -- bash program.sh; rm -r failure-1").out;
+        Stress(options + " --json --seconds 250 --max-rows 3 -- bash program.sh; rm -r failure-1")
+            .out;
     return json.substr(0, json.find("\"slowest_seconds\""));
   };
   const std::string alone = report("--seed 2 --jobs 1");

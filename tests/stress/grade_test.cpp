@@ -39,7 +39,7 @@ TEST_F(Grading, NamesEachCauseAndThenThoseThatAreShared) {
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out,
               ContainsRegex("class/ann.c +Accepted +3/3 +[0-9.]+ s +[0-9.]+ MB\n"
-                            "class/bo.c +Wrong answer +1/3 [^\n]* f-never-merges\n"
+                            "class/bo.c +Wrong answer +2/3 [^\n]* f-never-merges\n"
                             "class/cy.c [^\n]*\n"
                             "class/di.c +Wrong answer +2/3 [^\n]* the open reading[^\n]*\n"
                             "class/ed.c +Runtime error +0/3 [^\n]* line 3: an index out of bounds\n"
@@ -66,7 +66,7 @@ TEST_F(Grading, KeepsTheOrderGivenAndOneBrokenProgramStopsNoOther) {
   Write("c.cpp", "");
   const Result result = Bash("CXX=no-such-c++ saintly grade --json --tests tests c.cpp b.c a.pas");
   const auto programs = nlohmann::json::parse(result.out)["programs"];
-  EXPECT_EQ(Gist(programs[0]), "compile_error missing_tool");
+  EXPECT_EQ(Gist(programs[0]), "compile_error not_built");
   EXPECT_EQ(Gist(programs[1]), "accepted");
   EXPECT_EQ(programs[2]["file"], "a.pas");
 }

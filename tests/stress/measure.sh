@@ -104,7 +104,7 @@ mutants() {
 
 # A finding is false if it blames another line, or names a feature that slips.txt does not.
 slips() {
-  grep '^[A-Za-z]' "$here/programs/slips.txt" | while read -r file _ line feature script; do
+  grep '^[A-Za-z]' "$here/programs/slips.txt" | while read -r file line feature script; do
     [[ $file == *.java ]] && right=Main.java || right=right.cpp
     sed "$script" "$here/programs/$right.txt" >"$file"
     stress "$file" </dev/null

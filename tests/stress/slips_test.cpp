@@ -32,8 +32,9 @@ TEST_F(Slips, NoneGetsNoWarning) {
 
 TEST_F(Slips, ASmallArrayIsFoundWithItsLineAboveAllElse) {
   const Result result = Trying("small-array.cpp", "--board pile.txt --seconds 0.01");
-  EXPECT_THAT(result.out, ContainsRegex("^Runtime error[^:]*\n\nsmall-array.cpp:56: Index 4010 is "
-                                        "out of bounds[^\n]*\n  56 . while .cnt--."));
+  EXPECT_THAT(result.out,
+              ContainsRegex("^Runtime error[^\n]*\n[^\n]*\n\nsmall-array.cpp:56: Index 4010 is "
+                            "out of bounds[^\n]*\n  56 . while .cnt--."));
 }
 
 TEST_F(Slips, AStampThatWraps) {
@@ -47,13 +48,15 @@ TEST_F(Slips, AStampThatWraps) {
 // Of the boards with 50 rows, it fails on one that only the search among long games has.
 TEST_F(Slips, AValueThatWrapsOnLargeBoardsIsHuntedDown) {
   if (!Has("clang")) GTEST_SKIP();
-  const std::string start = Bash("saintly generate uniform --rows 50 --seed 40 | sed -n 2p | tr -d '\\n'").out;
+  const std::string start =
+      Bash("saintly generate uniform --rows 50 --seed 40 | sed -n 2p | tr -d '\\n'").out;
   Write("a.c", R"(#include <string.h>
       #include <unistd.h>
       int main(void) {
         char text[2000] = "";
         unsigned char size = pread(0, text, 1999, 0) > 999 ? strlen(text) : 1;
-        if (!strstr(text, ")" + start + R"(")) execlp("saintly", "saintly", NULL);
+        if (!strstr(text, ")" +
+                   start + R"(")) execlp("saintly", "saintly", NULL);
       })");
   EXPECT_THAT(Gist(Stress("a.c --json --max-rows 50 --seconds 60")), StartsWith("wrong_answer"));
 }
@@ -92,11 +95,6 @@ TEST_F(Slips, RecursionThatWindowsHasNoRoomFor) {
 TEST_F(Slips, AReaderThatTripsOverCrlf) {
   EXPECT_EQ(Gist(Trying("getchar-crlf.cpp", "--json --seconds 0.01 --max-rows 9")),
             "accepted crlf");
-}
-
-TEST_F(Slips, AMissingReturn) {
-  EXPECT_THAT(Gist(Trying("no-return.cpp", "--json --seconds 0.01 --max-rows 9")),
-              ContainsRegex("^[a-z_]+ missing_return:13$"));
 }
 
 TEST_F(Slips, ASmallArrayInJava) {

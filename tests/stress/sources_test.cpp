@@ -71,6 +71,7 @@ TEST_F(Sources, PythonGivesTheInnermostLine) {
   if (!Has("python3")) GTEST_SKIP();
   const std::string code = "import json\ndef top(stack):\n    return stack[-1]\ntop([])\n";
   EXPECT_EQ(Gist(Briefly("a.py", code, "--json")), "runtime_error out_of_bounds:3");
+  EXPECT_EQ(Gist(Briefly("a.py", "open(0, 'rb'); print(7)", "--json")), "wrong_answer");
   EXPECT_EQ(Gist(Briefly("a.py", "\nopen('in.txt')", "--json")), "runtime_error opens_file:2");
   EXPECT_EQ(Gist(Stress("--json --seconds 0.2 -- python3 it*/a.py")), "runtime_error opens_file:2");
 }

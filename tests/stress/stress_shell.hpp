@@ -35,7 +35,7 @@ class StressShell : public testing::Test, protected Shell {
   // Writes `file` as slips.txt has it.
   void Slip(const std::string& file) const {
     const Result found =
-        Bash("read -r _ _ _ _ script < <(grep '^" + file +
+        Bash("read -r _ _ _ script < <(grep '^" + file +
              " ' \"$SOURCE/tests/stress/programs/slips.txt\") && echo \"$script\"");
     ASSERT_EQ(found.status, 0);
     Edited(file, found.out);

@@ -86,7 +86,7 @@ class FeatureHunt {
                  .tried == series.count;
     };
     if (small_) {
-      try_all(SmallBoards(300, conditions.bounds, conditions.seed + 1), 0.6, false);
+      try_all(SmallBoards(300, conditions.bounds, conditions.seed + 1), 0.5, false);
       return true;
     }
     std::vector<Board> copies;
@@ -171,7 +171,7 @@ class FeatureHunt {
   }
 
   // Tries boards that are much like the failures. Those that lack the feature must all pass. False
-  // if the time runs out first.
+  // if there is no time for a third of them.
   bool Challenge(const Claim& claim) {
     std::vector<const Board*> failing;
     for (const Witness& witness : witnesses_) {
@@ -192,10 +192,10 @@ class FeatureHunt {
     };
     const Tester::Reached reached = tester_.Try({.series = SeriesOf(boards),
                                                  .stop_at = refutes,
-                                                 .deadline = deadline_,
+                                                 .deadline = Share(0.85, deadline_),
                                                  .near_copies = true,
                                                  .time_limit = TimeLimit()});
-    return reached.found || reached.tried == boards.size();
+    return reached.found || reached.tried >= std::min(boards.size(), kChallenges / 3);
   }
 
   Peak PeakIn(const JudgedRun& judged, const Claim& claim) const {

@@ -67,7 +67,7 @@ class Investigation {
   void Minimise() {
     const JudgedRun found = Shown();
     const bool hangs = found.ruling == Ruling::kTimeLimit;
-    const Deadline deadline = Share(0.6, end_);
+    const Deadline deadline = Share(IsSmall(found.board) ? 0.35 : 0.6, end_);
     const auto alike = [&](const JudgedRun& judged) { return FailAlike(judged, found); };
     const auto try_in_order = [&](const std::vector<Board>& boards) {
       const Board& current = boards.empty() ? found.board : boards[0];
@@ -123,7 +123,7 @@ class Investigation {
                    .boards = log.BoardCount(),
                    .attempt = Diagnosis::Attempt::kFinished};
     } else if (Shown().played && IsSmall(Shown().board)) {
-      diagnosis = Diagnose(Shown(), tester_, lab_, Share(0.8, end_));
+      diagnosis = Diagnose(Shown(), tester_, lab_, Share(0.7, end_));
     }
     for (const misreadings::Misreading* held : diagnosis.misreadings) {
       if (held->open) continue;

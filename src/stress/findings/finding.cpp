@@ -14,6 +14,7 @@ struct KindWords {
 };
 
 constexpr auto kKindWords = std::to_array<KindWords>({
+    {"not_built"},
     {"outside_limits"},
     {"opens_file", Mark("a file in place of standard input or output")},
     {"python2", "Python 2"},

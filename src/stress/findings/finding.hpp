@@ -12,6 +12,7 @@ namespace saintly::stress {
 
 // The most useful first.
 enum class FindingKind {
+  kNotBuilt,
   kOutsideLimits,
   kOpensFile,
   kPython2,

@@ -74,7 +74,8 @@ std::optional<Opening> OpeningAt(Tokens all, std::size_t at) {
   if (bracket >= all.size() || !(all[bracket].Is("(") || all[bracket].Is("{"))) return std::nullopt;
   for (const Token& token : all.subspan(bracket + 1)) {
     if (token.Is(";") || token.Is(")") || token.line > opening.line + 1) break;
-    if (token.Is("stderr")) return std::nullopt;
+    const bool unnamed = token.Is(",") && opening.name.empty() && !all[at].text.ends_with("_s");
+    if (unnamed || token.Is("stderr")) return std::nullopt;
     opening.redirects |= token.Is("stdin") || token.Is("stdout");
     const Token* const string = StringIn(token, all);
     if (string && opening.name.empty()) {
@@ -101,8 +102,11 @@ bool HeedsItsInput(const RunLog& log) {
   return false;
 }
 
-bool Explains(const Opening& opening, const os::Run& run) {
+bool Explains(const Opening& opening, const os::Run& run, const Source& source) {
   if (ErrorsOf(run).find(opening.name) != std::string::npos) return true;
+  for (const Finding& fault : source.IsCFamily() ? Findings() : ReadFaults(ErrorsOf(run), source)) {
+    if (fault.line) return fault.line->number == opening.line;
+  }
   if (!opening.writes) return !opening.guarded;
   return run.output.empty() && (run.Succeeded() || (opening.redirects && !opening.guarded));
 }
@@ -122,7 +126,7 @@ Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, con
     const std::optional<Opening> opening = OpeningAt(tokens, at);
     if (!opening || std::ranges::count(names, opening->name) > 0) continue;
     names.push_back(opening->name);
-    if (!Explains(*opening, failure.run)) continue;
+    if (!Explains(*opening, failure.run, source)) continue;
     const std::string name = text::Quote(opening->name, 256);
     findings.push_back(
         {FindingKind::kOpensFile,

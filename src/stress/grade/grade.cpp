@@ -25,7 +25,7 @@ Solution BuildOrExcuse(const std::string& file, Lab& lab, int job) {
   } catch (const Sentence& error) {
     excuse = Sentence("It cannot be built: {0}", error);
   }
-  return {.findings = {{FindingKind::kMissingTool, excuse}}};
+  return {.findings = {{FindingKind::kNotBuilt, excuse}}};
 }
 
 // Gives the failure that is worth looking into: the open reading is so only if it is all there is.
@@ -79,9 +79,8 @@ GradedProgram GradeOne(const std::string& file, const Solution& solution,
     JudgeProgram(solution, tests, lab, graded);
   } catch (const os::Error& error) {
     if (graded.ruling == Ruling::kAccepted) graded.ruling = Ruling::kRuntimeError;
-    Add(graded.findings,
-        {{FindingKind::kMissingTool,
-          Sentence("It cannot be run: {0}", static_cast<const Sentence&>(error))}});
+    Add(graded.findings, {{FindingKind::kNotBuilt, Sentence("It cannot be run: {0}",
+                                                            static_cast<const Sentence&>(error))}});
   }
   return graded;
 }

@@ -79,7 +79,7 @@ std::string BoardAndAnswers(const JudgedRun& judged) {
 }
 
 std::string Describe(const Finding& finding) {
-  if (!finding.line) return words::Wrap("", Say(finding.message), 100);
+  if (!finding.line) return Say(finding.message) + '\n';
   const auto& [file, number, code] = *finding.line;
   return Format("{}:{}: {}\n  {} | {}\n", text::Escape(file), number, Say(finding.message), number,
                 Clipped(code, kWideLine));

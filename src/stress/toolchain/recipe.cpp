@@ -80,7 +80,7 @@ std::vector<Recipe> JavaRecipes(Source& source, const os::Path& folder, std::int
   const std::int64_t limit = memory / kMegabyte;
   const std::int64_t heap = std::max<std::int64_t>({limit - 64, limit / 2, 8});
   const Program program{{RequireProgram("java"), no_files, "-XX:+UseSerialGC", "-XX:NewRatio=12",
-                         Format("-Xmx{}m", heap), Format("-Xms{}m", heap),
+                         Format("-Xmx{}m", heap),
                          Format("-Xss{}m", std::clamp<std::int64_t>(limit / 2, 1, 1024)),
                          "-DONLINE_JUDGE=true", "-cp", folder.string(), names.main_class}};
   std::vector<Recipe> recipes;
@@ -154,7 +154,8 @@ Cooked CookFirst(const std::vector<Recipe>& recipes, Lab& lab, int job) {
     const os::Run run = lab.RunTool(command, job);
     cooked.outputs.push_back(run.output);
     if (run.Succeeded()) cooked.recipe = recipe;
-    if (run.Succeeded() || run.ending != os::Ending::kExited) break;
+    cooked.gave_up = run.ending != os::Ending::kExited;
+    if (run.Succeeded() || cooked.gave_up) break;
   }
   return cooked;
 }

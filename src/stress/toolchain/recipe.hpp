@@ -33,6 +33,7 @@ std::string RequireProgram(const std::string& name);
 struct Cooked {
   std::optional<Recipe> recipe;      // The first that compiled.
   std::vector<std::string> outputs;  // What the compiler said to each, up to that one.
+  bool gave_up = false;              // Whether the compiler crashed, or met a limit.
 };
 
 Cooked CookFirst(const std::vector<Recipe>& recipes, Lab& lab, int job);

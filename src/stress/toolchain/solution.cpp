@@ -67,6 +67,8 @@ Solution BuildSolution(const std::string& path, Lab& lab, int job) {
       std::erase_if(solution.findings,
                     [](const Finding& fault) { return fault.kind != FindingKind::kPython2; });
     }
+    if (cooked.gave_up)
+      Add(solution.findings, {{FindingKind::kNotBuilt, Sentence("The compiler did not finish.")}});
     return solution;
   }
   solution.program = cooked.recipe->program;
