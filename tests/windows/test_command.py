@@ -51,6 +51,7 @@ class Command(WineTest):
             ["explain", "样例 1.in"], ["check", "样例 1.in", "样例 1.ans"], ["readings"],
             ["generate", "uniform", "--seed", "9007199254740993"], ["submission"],
             ["validate", "样例 1.in"], ["replay", "样例 1.in", "-o", "回放 🪙.html"],
+            ["search", "样例 1.in", "--width", "5"],
             ["package", "-o", "题目", *SMALL], ["package", "-o", "题目", "--force", *SMALL],
             ["package", "-o", "题目.zip", "--format", "hydro", *SMALL],
         ]:
@@ -109,6 +110,16 @@ class InAConsole(WineTest):
         shutil.copy(ROOT / "bench/boards/long-game.in", self.folder)
         console = self.console("saintly.exe", "--engine", "reference", "long-game.in")
         console.wait_for("round")
+
+    def test_search_prints_its_best_game_at_ctrl_c(self):
+        board = self.call([LINUX, "generate", "uniform", "--rows", "30"]).stdout
+        (self.folder / "a.in").write_bytes(board)
+        console = self.console("saintly.exe", "search", "a.in", "--seconds", "9999", "--threads", "1")
+        console.wait_for("best total")
+        console.type("\x03")
+        console.wait_for("Press any key")
+        console.type("x")
+        self.assertEqual(console.process.wait(PATIENCE), 0)
 
     def test_says_how_it_is_used_and_waits_after_a_double_click(self):
         console = self.console("saintly.exe")  # No shell shares its console.
