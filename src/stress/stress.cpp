@@ -17,38 +17,30 @@ constexpr auto kStageLabels = std::to_array<std::string_view>(
 
 bool ShowsMistake(const JudgedRun& judged) { return IsMistake(judged.ruling); }
 
-// Each stage has a share of the time, and then those that it was too short for have the rest. The
-// open reading counts as the failure only if no other is found.
-std::optional<JudgedRun> SearchStages(std::vector<Stage>& stages, Tester& tester, Lab& lab,
-                                      Deadline end) {
-  for (const bool first_turn : {true, false}) {
-    for (Stage& stage : stages) {
-      lab.workers.Announce(std::string(Translate(kStageLabels[static_cast<int>(stage.kind)])),
-                           true);
-      Tester::Reached reached =
-          tester.Try({.series = stage.series,
-                      .stop_at = ShowsMistake,
-                      .deadline = Share(first_turn ? stage.time_share : 0.8, end),
-                      .required = stage.required,
-                      .skipped = stage.tried,
-                      .finish_runs = true});
-      stage.tried = reached.tried;
-      if (reached.found) return std::move(reached.found);
-    }
+// Each stage has a share of the time. A later turn goes on with those that it was too short for.
+std::optional<JudgedRun> SearchStages(std::vector<Stage>& stages, bool first_turn, Tester& tester,
+                                      Lab& lab, Deadline end) {
+  for (Stage& stage : stages) {
+    lab.workers.Announce(std::string(Translate(kStageLabels[static_cast<int>(stage.kind)])), true);
+    Tester::Reached reached =
+        tester.Try({.series = stage.series,
+                    .stop_at = ShowsMistake,
+                    .deadline = Share(first_turn ? stage.time_share : 0.8, end),
+                    .required = stage.required,
+                    .skipped = stage.tried,
+                    .finish_runs = true});
+    stage.tried = reached.tried;
+    if (reached.found) return std::move(reached.found);
   }
-  return tester.Log().other_reading;
+  return std::nullopt;
 }
 
 // A counter that wraps, such as a 16-bit stamp, spoils only one long game in ten or so.
-std::optional<JudgedRun> SearchLongGames(Stage& full_size, Tester& tester, Lab& lab, Deadline end) {
+Tester::Reached SearchLongGames(Tester& tester, Lab& lab, Deadline end) {
   lab.workers.Announce(Say("trying full-size boards"), true);
-  Tester::Reached reached =
-      tester.Try({.series = LongRandomGames(100, lab.conditions.bounds, lab.conditions.seed),
-                  .stop_at = ShowsMistake,
-                  .deadline = Share(0.7, end)});
-  full_size.tried += reached.tried;
-  full_size.series.count += reached.tried;
-  return std::move(reached.found);
+  return tester.Try({.series = LongRandomGames(100, lab.conditions.bounds, lab.conditions.seed),
+                     .stop_at = ShowsMistake,
+                     .deadline = Share(0.8, end)});
 }
 
 Solution Prepare(const StressPlan& plan, Lab& lab) {
@@ -90,15 +82,23 @@ StressReport Stress(const StressPlan& plan, const std::function<std::vector<Name
   std::vector<Stage> stages = PlanSearch(given, plan.conditions.bounds, plan.conditions.seed,
                                          std::max(plan.budget / kUsualBudget, 1.0));
   Tester tester(lab, *solution.program);
-  std::optional<JudgedRun> found = SearchStages(stages, tester, lab, end);
-  if (!found) {
+  std::optional<JudgedRun> found = SearchStages(stages, true, tester, lab, end);
+  Risks risks;
+  if (!found && !tester.Log().other_reading) {
     const Seconds left = end - Clock::now();
-    const Risks risks = FindRisksElsewhere(solution, lab, tester.Log().slowest.time,
-                                           std::min(plan.budget / 4, Seconds(10)));
+    risks = FindRisksElsewhere(solution, lab, tester.Log().slowest.time,
+                               std::min(plan.budget / 4, Seconds(10)));
     end = Clock::now() + left;
-    if (risks.wraps_on_large) found = SearchLongGames(stages.back(), tester, lab, end);
-    if (!found) Add(report.findings, risks.findings);
   }
+  Tester::Reached long_games;
+  if (risks.wraps_on_large) {
+    long_games = SearchLongGames(tester, lab, end);
+    found = long_games.found;
+  }
+  if (!found) found = SearchStages(stages, false, tester, lab, end);
+  // The open reading counts as the failure only if no other is found.
+  if (!found) found = tester.Log().other_reading;
+  if (!found) Add(report.findings, risks.findings);
   if (found) {
     report.ruling = found->ruling;
     report.failure = Investigate(*found, solution, tester, lab, end);
@@ -109,6 +109,8 @@ StressReport Stress(const StressPlan& plan, const std::function<std::vector<Name
   for (const Stage& stage : stages) {
     report.stages.push_back({stage.kind, stage.tried, stage.series.count});
   }
+  report.stages.back().tried += long_games.tried;
+  report.stages.back().planned += long_games.tried;
   report.boards_tried = tester.Log().BoardCount();
   report.slowest = tester.Log().slowest;
   report.peak_memory = tester.Log().peak_memory;

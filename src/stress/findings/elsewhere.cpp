@@ -93,8 +93,8 @@ Risks TryChecks(const Solution& solution, Inspector& inspector, const Program& c
   const Conditions& conditions = lab.conditions;
   std::vector<Board> boards = FewSmallBoards(conditions, 2);
   for (const Board& board : ExtremeBoards(conditions)) boards.push_back(board);
-  const std::size_t required = boards.size();
   boards.push_back(LongRandomGames(1, conditions.bounds, conditions.seed).board(0));
+  const std::size_t required = boards.size();
   for (const Board& board : CatalogueBoards(conditions.bounds)) boards.push_back(board);
   for (const Board& board : FewSmallBoards(conditions, 60)) boards.push_back(board);
 
