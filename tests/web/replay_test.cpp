@@ -44,13 +44,13 @@ TEST_F(ReplayCommand, SaysWhereATranscriptParts) {
 TEST_F(ReplayCommand, PlaysUpToTextThatBreaksOffAndNamesNoFolder) {
   shell.Write("out", "3\nA 3 12\nD two\n");
   EXPECT_EQ(shell
-                .Run("mkdir secret; mv board out secret; "
-                     "saintly replay \"$PWD/secret/board\" secret/out -o page")
+                .Run("mkdir homework; mv board out homework; "
+                     "saintly replay \"$PWD/homework/board\" homework/out -o page")
                 .status,
             0);
   const std::string page = shell.Read("page");
   EXPECT_NE(page.find("The rest cannot be read: out:3:3"), std::string::npos);
-  EXPECT_EQ(page.find("secret"), std::string::npos);
+  EXPECT_EQ(page.find("homework"), std::string::npos);
 }
 
 TEST_F(ReplayCommand, TakesTheOpenReading) {

@@ -91,6 +91,7 @@ export class RoundPanel {
 
     const fault = game.comparison?.parting === round ? game.comparison.fault : null;
     this.#flag.hidden = !fault;
-    fill(this.#flag, () => fault && saidAlone(fault));
+    // Where no move is played, the story has said why.
+    fill(this.#flag, () => fault && (played ? saidAlone(fault) : say("Not the referee’s game.")));
   }
 }
