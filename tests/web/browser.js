@@ -43,6 +43,8 @@ function firefoxOptions({ motion, dark, language }) {
       "network.captive-portal-service.enabled": false,
       "network.connectivity-service.enabled": false,
       "dom.ipc.processPrelaunch.enabled": false,
+      // The driver loses track of a page that Back takes from memory.
+      "browser.sessionhistory.max_total_viewers": 0,
       "intl.accept_languages": language,
       "layout.css.prefers-color-scheme.content-override": dark ? 0 : 1,
       "ui.prefersReducedMotion": motion ? 0 : 1,
@@ -65,7 +67,7 @@ export function inBrowser({ motion = false, dark = false, language = "en-US" }, 
     before(async () => {
       const options = (firefox ? firefoxOptions : chromiumOptions)({ motion, dark, language });
       browser = await puppeteer.launch({ ...options, timeout: 120_000 });
-      [page] = await browser.pages();
+      page = await browser.newPage(); // In the first tab, Firefox keeps the focus for its address bar.
       page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => faults.push(error.stack));
       page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

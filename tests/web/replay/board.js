@@ -157,7 +157,7 @@ export function boardTests() {
 
   test("no rounds", async () => {
     await open(makePage(["-"], "1 2  AX"));
-    await press("Space", "ArrowRight", "ArrowDown", "ArrowUp", "End");
+    await press(" ", "ArrowRight", "ArrowDown", "ArrowUp", "End");
     await click("#chart");
     assert.equal(await place(), "end");
     assert.equal(await words("#story"), "No valid move is left.");

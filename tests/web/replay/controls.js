@@ -85,10 +85,10 @@ export function controlTests() {
   test("a focused control keeps its keys", async () => {
     await open(sample);
     await page.focus("#next-round");
-    await press("ArrowRight", "Space");
+    await press("ArrowRight", " ");
     assert.equal(await place(), "2: The move");
     await clickAlong("#scrubber", 0.34);
-    await press("ArrowRight", "Space");
+    await press("ArrowRight", " ");
     assert.equal(await place(), "3: The move");
     assert.ok(!(await isOn("#play")));
     // A click on a button does not take the arrows from the page.

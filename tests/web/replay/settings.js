@@ -64,7 +64,7 @@ export function settingTests() {
     assert.equal(await valueOf("#speed"), "16");
     assert.equal(await place(), "1: Wave 2 of 3");
     assert.deepEqual(await boardOnScreen(), ["EEB", "EEC", "FDCCCC"]);
-    await press("Space");
+    await press(" ");
     assert.equal(await place(), "end");
     assert.ok(!(await isOn("#play")));
   });

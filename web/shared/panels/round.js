@@ -52,6 +52,7 @@ export class RoundPanel {
       if (box.value !== "") goTo(Math.trunc(box.valueAsNumber) - 1);
       box.value = String(round() + 1);
     });
+    box.addEventListener("blur", () => (box.value = String(round() + 1)));
     box.addEventListener("keydown", (event) => {
       if (["Enter", "Escape"].includes(event.key)) box.blur();
     });
