@@ -3,8 +3,6 @@
 #include <istream>
 
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
 
 namespace saintly::os {
 namespace {
@@ -87,8 +85,3 @@ void PrintError(std::string_view text) {
 }
 
 }  // namespace saintly::os
-
-void saintly::FailOnFile(std::string_view action, std::string_view path) {
-  const std::error_code cause(errno, std::generic_category());
-  throw std::system_error(cause, Format("cannot {} '{}'", action, text::Escape(path)));
-}

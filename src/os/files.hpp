@@ -75,6 +75,4 @@ using os::Print;
 using os::PrintError;
 using os::WriteFile;
 
-[[noreturn]] void FailOnFile(std::string_view action, std::string_view path);
-
 }  // namespace saintly
