@@ -3,13 +3,14 @@
 // the exit status as one digit, and then the messages.
 
 #include <chrono>
+#include <exception>
 #include <thread>
 
 #include "os/files.hpp"
 #include "os/system.hpp"
 #include "os/temporary.hpp"
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   namespace os = saintly::os;
   std::string request = std::filesystem::current_path().string();
   for (const std::string& word : os::Start(argc, argv)) request += '\n' + word;
@@ -21,4 +22,7 @@ int main(int argc, char** argv) {
   remove(path);
   os::PrintError(reply.substr(1));
   return reply[0] - '0';
+} catch (const std::exception& error) {
+  saintly::os::PrintError(error.what());
+  return 2;
 }

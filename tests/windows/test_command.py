@@ -114,7 +114,7 @@ class InAConsole(WineTest):
     def test_search_prints_its_best_game_at_ctrl_c(self):
         board = self.call([LINUX, "generate", "uniform", "--rows", "30"]).stdout
         (self.folder / "a.in").write_bytes(board)
-        console = self.console("saintly.exe", "search", "a.in", "--seconds", "9999", "--threads", "1")
+        console = self.console("saintly.exe", "search", "a.in", "--seconds=9999", "--threads=1")
         console.wait_for("best total")
         console.type("\x03")
         console.wait_for("Press any key")

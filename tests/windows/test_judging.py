@@ -73,7 +73,7 @@ class Judging(WineTest):
             ("wrong_answer", ["--", "./puppet", "print", "0"]),
             ("runtime_error", ["--", "./puppet", "poke", "8"]),
             ("time_limit", ["--time-limit", "0.2", "--", "./puppet", "spin", "0"]),
-            ("memory_limit", ["--memory-limit", "64", "--", "./puppet", "fill-mb", "99", "spin", "0"]),
+            ("memory_limit", ["--memory-limit=64", "--", "./puppet", "fill-mb", "99", "spin", "0"]),
         ]:
             self.assertEqual(self.verdict(*words), verdict)
 

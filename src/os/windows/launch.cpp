@@ -5,6 +5,8 @@
 #include <memory>
 #include <vector>
 
+#include "words/format.hpp"
+
 namespace saintly::os::windows {
 namespace {
 
@@ -41,7 +43,7 @@ std::wstring EnvironmentBlock(const Request& request, const Path& scratch) {
       Must(GetEnvironmentStringsW()), FreeEnvironmentStringsW);
   for (const wchar_t* entry = ours.get(); *entry != 0; entry += wcslen(entry) + 1) set(entry);
   for (const wchar_t* const name : {L"TMP=", L"TEMP=", L"TMPDIR="}) set(name + scratch.native());
-  for (const auto& [name, value] : request.environment) set(Widen(name + '=' + value));
+  for (const auto& [name, value] : request.environment) set(Widen(Format("{}={}", name, value)));
   std::wstring block;
   for (const auto& [name, entry] : entries) block.append(entry).push_back(0);
   return block;

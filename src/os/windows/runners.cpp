@@ -19,7 +19,7 @@ struct Pipe {
   Pipe() {
     constexpr DWORD kRoom = kMegabyte;  // So that a program seldom waits for the next tick.
     std::array<HANDLE, 2> ends{};
-    Must(CreatePipe(&ends[0], &ends[1], nullptr, kRoom));
+    Must(CreatePipe(&ends.front(), &ends.back(), nullptr, kRoom));
     reader = Own(ends[0]);
     writer = Own(ends[1]);
   }
@@ -135,6 +135,7 @@ Runners::~Runners() {
 
 const Path& Runners::Scratch() const { return state_->scratch.Where(); }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): on POSIX it changes the job.
 Run Runners::Execute(int /*job*/, const Request& request) {
   assert(!request.command.empty());
   Run run;

@@ -6,11 +6,9 @@
 
 #include "os/windows/call.hpp"
 
-extern "C" std::codecvt_base::result SAINTLY_NARROW_TO_PATH(const void* /*facet*/,
-                                                            std::mbstate_t& /*state*/,
-                                                            const char* from, const char* from_end,
-                                                            const char*& from_next, wchar_t* to,
-                                                            wchar_t* to_end, wchar_t*& to_next) {
+extern "C" std::codecvt_base::result SAINTLY_NARROW_TO_PATH(
+    const void* /*facet*/, std::mbstate_t& /*state*/, const char* from, const char* from_end,
+    const char*& from_next, wchar_t* to, const wchar_t* to_end, wchar_t*& to_next) {
   const std::wstring wide = saintly::os::windows::Widen({from, from_end});
   const bool fits = std::ssize(wide) <= to_end - to;
   from_next = fits ? from_end : from;
