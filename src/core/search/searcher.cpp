@@ -65,13 +65,16 @@ void Searcher::SearchAgainstTheClock() {
       break;
     }
   }
-  // The long pass takes all the time, unless its lines run out or its memory does. Then others try
-  // new endings for the best game.
+  // Past an ample width, more passes gain as much as a wider one. So the long pass may leave half
+  // of the time to others, which try new endings for the best game.
+  constexpr double kAmpleWidth = 200;
+  const auto affordable = [&] { return positions_a_second_ * watch_.Left(); };
   std::mt19937_64 random;
-  for (Plan plan{kUnlimited, kUnlimited}; !Over();) {
-    plan.reach = std::min(plan.reach, kCoinsForAPosition * positions_a_second_ * watch_.Left());
-    if (Pass(plan)) Prove(positions_a_second_ * watch_.Left() / 2, crew_);
+  for (Plan plan{kUnlimited, std::max(kAmpleWidth * coins_, affordable() / 2)}; !Over();) {
+    plan.reach = std::min(plan.reach, kCoinsForAPosition * affordable());
+    if (Pass(plan)) Prove(affordable() / 2, crew_);
     plan.reach = 32 * std::pow(coins_ / 16.0, random() % 1000 / 1000.0);
+    plan.positions = kAmpleWidth * plan.reach;
     plan.seed = random();
   }
 }
