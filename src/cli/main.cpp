@@ -25,13 +25,15 @@ bool LooksLikeMistypedSubcommand(const std::string& word) {
 }
 
 int Dispatch(const Subcommand* named, const Words& words) {
-  const bool clicked = !named && words.empty() && os::StartedByDoubleClick();
+  const bool clicked = named == nullptr && words.empty() && os::StartedByDoubleClick();
   if (clicked || HasOption(words, "--help") || HasOption(words, "-h")) {
     os::Print(named ? Help(named->describe()) : Overview());
-    if (clicked)
-      os::Print(Format(
-          "\n{}\n",
-          Say("Saintly is a command: open PowerShell in its folder, and type .\\saintly --help")));
+    if (clicked) {
+      os::Print(
+          '\n' +
+          Say("Saintly is a command: open PowerShell in its folder, and type .\\saintly --help") +
+          '\n');
+    }
     return kSuccess;
   }
   if (HasOption(words, "--version")) {
