@@ -36,7 +36,7 @@ class StressShell : public testing::Test, protected Shell {
   void Slip(const std::string& file) const {
     const Result found =
         Bash("read -r _ _ _ script < <(grep '^" + file +
-             " ' \"$SOURCE/tests/stress/programs/slips.txt\") && echo \"$script\"");
+             R"sh( ' "$SOURCE/tests/stress/programs/slips.txt") && echo "$script")sh");
     ASSERT_EQ(found.status, 0);
     Edited(file, found.out);
   }

@@ -24,9 +24,8 @@ Sentence GrowthOf(const std::vector<Timing>& timings, int all_rows) {
   const auto [rows, seconds] = timings.back();
   const auto [fewer_rows, fewer_seconds] = timings[timings.size() - 2];
   const double start = timings.front().seconds;
-  const Sentence measured(
-      "It takes {0} s on the top {1} rows of this board, and {2} s on the top {3}.",
-      Figure(fewer_seconds), fewer_rows, Figure(seconds), rows);
+  Sentence measured("It takes {0} s on the top {1} rows of this board, and {2} s on the top {3}.",
+                    Figure(fewer_seconds), fewer_rows, Figure(seconds), rows);
   if (fewer_seconds - start < 0.005 || seconds <= fewer_seconds) return measured;
   const double power =
       std::log((seconds - start) / (fewer_seconds - start)) / std::log(1.0 * rows / fewer_rows);

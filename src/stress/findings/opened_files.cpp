@@ -17,7 +17,7 @@ using Tokens = std::span<const Token>;
 
 constexpr auto kOpeners = std::to_array<std::string_view>(
     {"freopen", "freopen_s", "fopen", "fopen_s", "ifstream", "fstream", "open", "File",
-     "FileReader", "FileInputStream", "get", "of", "Path", "Open", "ReadFile", "read_to_string"});
+     "FileReader", "FileInputStream", "Path", "Open", "ReadFile", "read_to_string"});
 constexpr auto kCreators =
     std::to_array<std::string_view>({"ofstream", "FileWriter", "FileOutputStream", "PrintWriter",
                                      "PrintStream", "create", "Create"});
@@ -62,14 +62,25 @@ const Token* StringIn(const Token& token, Tokens all) {
   return nullptr;
 }
 
+// Whether a condition stands in the few lines before the token at `at`.
+bool IsGuarded(Tokens all, std::size_t at) {
+  for (std::size_t i = at; i-- > 0 && all[i].line + 3 >= all[at].line;) {
+    if (std::ranges::count(kGuards, all[i].text) > 0 && !all[i + 1].Is("__name__")) return true;
+  }
+  return false;
+}
+
+bool IsOpener(Tokens all, std::size_t at) {
+  const auto among = [&](const auto& names) { return std::ranges::count(names, all[at].text) > 0; };
+  if (all[at].Is("get") || all[at].Is("of")) return at >= 2 && all[at - 2].text.starts_with("Path");
+  return !all[at].is_string && (among(kOpeners) || among(kCreators));
+}
+
 // What the call at `at` opens. A variable's name may stand before the bracket.
 std::optional<Opening> OpeningAt(Tokens all, std::size_t at) {
-  const auto among = [&](const auto& names) { return std::ranges::count(names, all[at].text) > 0; };
-  if (all[at].is_string || (!among(kOpeners) && !among(kCreators))) return std::nullopt;
-  const bool common_word = all[at].Is("get") || all[at].Is("of");
-  if (common_word && (at < 2 || !all[at - 2].text.starts_with("Path"))) return std::nullopt;
-
-  Opening opening{.name = "", .line = all[at].line, .writes = among(kCreators)};
+  if (!IsOpener(all, at)) return std::nullopt;
+  Opening opening{
+      .name = "", .line = all[at].line, .writes = std::ranges::count(kCreators, all[at].text) > 0};
   const std::size_t bracket = at + (at + 1 < all.size() && all[at + 1].IsName() ? 2 : 1);
   if (bracket >= all.size() || !(all[bracket].Is("(") || all[bracket].Is("{"))) return std::nullopt;
   for (const Token& token : all.subspan(bracket + 1)) {
@@ -85,9 +96,7 @@ std::optional<Opening> OpeningAt(Tokens all, std::size_t at) {
     }
   }
   if (opening.name.empty() || opening.name.starts_with("/dev/")) return std::nullopt;
-  for (std::size_t i = at; i-- > 0 && all[i].line + 3 >= opening.line;) {
-    opening.guarded |= std::ranges::count(kGuards, all[i].text) > 0 && !all[i + 1].Is("__name__");
-  }
+  opening.guarded = IsGuarded(all, at);
   return opening;
 }
 

@@ -29,6 +29,13 @@ std::string TypeDeclaredBy(Heading heading) {
   return "";
 }
 
+// With a dot at its end.
+std::string PackageDeclaredBy(Heading heading) {
+  std::string package;
+  for (const Token& part : heading.subspan(1)) package += part.text;
+  return package + '.';
+}
+
 bool DeclaresMain(Heading heading) {
   return std::ranges::all_of(std::vector{"static", "void", "main", "String"},
                              [&](const char* word) { return Mentions(heading, word); });
@@ -47,10 +54,7 @@ JavaNames ScanJava(std::string_view code) {
     const Heading heading(start, at);
     start = at + 1;
     if (at->Is("}") && !blocks.empty()) blocks.pop_back();
-    if (Mentions(heading, "package")) {
-      for (const Token& part : heading.subspan(1)) package += part.text;
-      package += '.';
-    }
+    if (Mentions(heading, "package")) package = PackageDeclaredBy(heading);
     if (!at->Is("{")) continue;
     const std::string type = TypeDeclaredBy(heading);
     if (blocks.empty() && Mentions(heading, "public") && !type.empty()) names.file = type;

@@ -78,7 +78,7 @@ std::vector<Recipe> JavaRecipes(Source& source, const os::Path& folder, std::int
   const std::string no_files = "-XX:-UsePerfData";  // A killed JVM would leave one in /tmp.
   // The JVM needs some memory itself. A small nursery leaves most of the heap for what lives.
   const std::int64_t limit = memory / kMegabyte;
-  const std::int64_t heap = std::max<std::int64_t>({limit - 64, limit / 2, 8});
+  const auto heap = std::max<std::int64_t>({limit - 64, limit / 2, 8});
   const Program program{{RequireProgram("java"), no_files, "-XX:+UseSerialGC", "-XX:NewRatio=12",
                          Format("-Xmx{}m", heap),
                          Format("-Xss{}m", std::clamp<std::int64_t>(limit / 2, 1, 1024)),
