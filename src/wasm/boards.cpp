@@ -37,13 +37,18 @@ std::string BoardAnswer(const Board& board) {
   return Line({{"stacks", ToJson(board)}, {"text", TextOf(board)}});
 }
 
-// A lively board opens with a long cascade, has much to choose from, and lasts.
+// A lively board opens with a long cascade and much to choose from, and no first move ends it soon.
 std::size_t Liveliness(const Board& board) {
-  const Game game(board);
+  Game game(board);
   const std::vector<Round> moves = game.ValidMoves();
   if (moves.empty() || IsSpecial(moves.front().move.type)) return 0;
-  return game.Record(moves.front().move).waves.size() * std::min<std::size_t>(moves.size(), 12) *
-         Referee(board).size();
+  std::size_t fewest_rounds = board.CoinCount();
+  for (const Round& round : moves) {
+    game.Play(round.move);
+    fewest_rounds = std::min(fewest_rounds, Referee(game.CurrentBoard()).size());
+    game.Undo();
+  }
+  return game.Record(moves.front().move).waves.size() * moves.size() * fewest_rounds;
 }
 
 }  // namespace
