@@ -23,7 +23,7 @@ using Cells = std::vector<Cell>;
 using Frame = Flat<NarrowPlane>;
 using P = NarrowPlane;
 
-Board BoardOf(std::string_view stacks) { return test::Stacks(stacks); }
+Board Drawn(std::string_view stacks) { return test::Stacks(stacks); }
 
 // Least first.
 Cells CellsOf(const P& plane) {
@@ -64,20 +64,20 @@ struct Picture {
 };
 
 TEST(Groups, AFloodTakesWholeGroupsAndNoSpecialCoins) {
-  const Picture picture(BoardOf("EBB DAA DDA CCC XX"));
+  const Picture picture(Drawn("EBB DAA DDA CCC XX"));
   EXPECT_EQ(CellsOf(picture.Flood({{2, 2}})), (Cells{{1, 1}, {2, 1}, {2, 2}}));
   EXPECT_EQ(CellsOf(picture.Flood({{2, 0}, {0, 4}})), (Cells{{0, 4}, {1, 0}, {2, 0}}));
 }
 
 TEST(Groups, ASquareIsFourCoinsAndOneMoreMakesFive) {
-  EXPECT_EQ(Picture(BoardOf("AA AA")).Large(), Cells{});
-  EXPECT_EQ(Picture(BoardOf("AA AA A")).Large().size(), 5U);
-  EXPECT_EQ(Picture(BoardOf("CCCC - BB - D")).Large(), (Cells{{0, 2}, {1, 2}}));
+  EXPECT_EQ(Picture(Drawn("AA AA")).Large(), Cells{});
+  EXPECT_EQ(Picture(Drawn("AA AA A")).Large().size(), 5U);
+  EXPECT_EQ(Picture(Drawn("CCCC - BB - D")).Large(), (Cells{{0, 2}, {1, 2}}));
 }
 
 TEST(Groups, TheLeastCellOfABridgeIsUnderItsLongerLeg) {
-  EXPECT_EQ(Picture(BoardOf("AAA XXA AAA")).Least(), (Cells{{0, 0}}));
-  EXPECT_EQ(Picture(BoardOf("XAA XXA AAA")).Least(), (Cells{{0, 2}}));
+  EXPECT_EQ(Picture(Drawn("AAA XXA AAA")).Least(), (Cells{{0, 0}}));
+  EXPECT_EQ(Picture(Drawn("XAA XXA AAA")).Least(), (Cells{{0, 2}}));
 }
 
 TEST(Groups, TheyAreTheReferencesOnRandomBoards) {
@@ -132,7 +132,7 @@ TEST_F(OneGap, CoinsUnderItAreInTheirTrueRowsAndThoseOverItTooHigh) {
 TEST_F(OneGap, ItIsGoneWhenItReachesTheTop) {
   gaps.Close(stacks);
   EXPECT_FALSE(gaps.Any());
-  EXPECT_EQ(stacks.ToBoard(), shorter);
+  EXPECT_EQ(BoardOf(stacks), shorter);
   EXPECT_EQ(FindFaultInWords(stacks, 0, 0), Fault::kNone);
 }
 
@@ -142,7 +142,7 @@ TEST_F(OneGap, TheJournalTakesItsMovesBack) {
   gaps.Abandon();
   stacks.Restore(mark);
   EXPECT_FALSE(gaps.Any());
-  EXPECT_EQ(stacks.ToBoard(), board);
+  EXPECT_EQ(BoardOf(stacks), board);
 }
 
 // Plays F on the first stack, with only these followers.
@@ -150,16 +150,15 @@ template <class... Followers>
 std::pair<Score, Board> PlayF(const Board& board) {
   Mover<Cascade<Followers...>> mover(board, Reading::kStandard);
   const Score score = mover.Play({Coin::kF, 0}, Then::kKeepForGood);
-  return {score, mover.stacks.ToBoard()};
+  return {score, BoardOf(mover.stacks)};
 }
 
 TEST(Cascades, AChainDownAStackIsFollowedThroughManyWindows) {
   std::string chain = "A";
   for (int i = 0; i < 150; ++i) chain += "BBFF";
-  // Each pair wakes the next, and a pair of B leaves a C that lies on the pair under it.
-  const auto on_the_board = PlayF<>(BoardOf(chain));
-  EXPECT_EQ(PlayF<Follower<NarrowPlane>>(BoardOf(chain)), on_the_board);
-  EXPECT_EQ(PlayF<DeepFollower>(BoardOf(chain)), on_the_board);
+  const auto on_the_board = PlayF<>(Drawn(chain));
+  EXPECT_EQ(PlayF<Follower<NarrowPlane>>(Drawn(chain)), on_the_board);
+  EXPECT_EQ(PlayF<DeepFollower>(Drawn(chain)), on_the_board);
   EXPECT_GE(on_the_board.first, 600);
 }
 
@@ -182,7 +181,7 @@ TEST(Cascades, EachFollowerAloneAgreesWithWavesOnTheBoard) {
 
 TEST(Cascades, AWindowStopsBeforeAWaveThatTouchesItsRim) {
   const Frame frame{};
-  Window<Frame> window{Picture(BoardOf("BB - FF")).coins, PlaneOf({{1, 0}}), PlaneOf({{0, 0}}),
+  Window<Frame> window{Picture(Drawn("BB - FF")).coins, PlaneOf({{1, 0}}), PlaneOf({{0, 0}}),
                        P::Fill(0)};
   EXPECT_TRUE(window.Cascade(frame).Stuck());
   window.open_sides = PlaneOf({{0, 2}});
@@ -197,7 +196,7 @@ TEST(Memos, OnlyAWindowThatIsEqualInEveryPlaneIsRecalled) {
   const auto run = [&](Window<Frame> window) {
     return memo.Run(window, [&](Window<Frame>&) { return Progress{++runs}; }).score;
   };
-  const Window<Frame> start{Picture(BoardOf("AB CD")).coins, PlaneOf({{1, 0}}), P::Fill(0),
+  const Window<Frame> start{Picture(Drawn("AB CD")).coins, PlaneOf({{1, 0}}), P::Fill(0),
                             P::Fill(0)};
   for (int plane = 0; plane < 6; ++plane) {
     const int first = run(start);
@@ -212,7 +211,7 @@ TEST(Memos, OnlyAWindowThatIsEqualInEveryPlaneIsRecalled) {
 
 TEST(SelfCheck, EachKindOfDamageIsFound) {
   const auto after = [](auto damage) {
-    Stacks stacks(BoardOf("ABX CC -"));
+    Stacks stacks(Drawn("ABX CC -"));
     const Tops tops(stacks);
     Gaps gaps(3);
     damage(stacks, gaps);

@@ -89,7 +89,7 @@ class BandFollower {
         if (band.Size() > 0) band.Append(base);
         continue;
       }
-      base = front.BaseFor(near, P::kRows);
+      base = front.BaseFor(near, P::kRows, kMostRowsBehind);
       if (base < 0) return false;
       while (first + band.Size() * P::kLanes <= stack) band.Append(base);
     }
@@ -100,6 +100,8 @@ class BandFollower {
  private:
   using P = typename Band<Word>::P;
   static constexpr int kSpareStacks = 6;  // On each side.
+  // More than for a rectangle, as any one vector can stop them all.
+  static constexpr int kMostRowsBehind = P::kRows / 5;
   // A group that crosses a seam needs its rows on both sides, so each vector looks this far out.
   static constexpr int kReach = 2;
   static_assert(kReach <= BitBoard::kMargin);

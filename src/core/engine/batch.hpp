@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/rank.hpp"
 #include "engine/window.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
@@ -38,22 +39,23 @@ class Batch {
   // `spared` coins of the pile lie in the block's top row or over it. They are not played, so the
   // block can tell nothing if any coin is beside them.
   void Add(Move move, int spared, const Start& start) {
-    waiting_[size_] = {static_cast<U32>(move.stack) * 8 + static_cast<U32>(move.type), spared};
+    ranks_[size_] = RankOf(move, spared);
     Put(size_++, start);
   }
 
-  // Empties the batch. Tells `visit` each move with its score, or -1 if its block cannot tell.
-  template <class Visit>
-  void Finish(Visit visit) {
+  // Empties the batch. Gives `scored` the rank of each move, or `unsure` the move if its block
+  // cannot tell.
+  template <class Scored, class Unsure>
+  void Finish(Scored scored, Unsure unsure) {
     Run();
     const std::size_t size = std::exchange(size_, 0);
     for (std::size_t i = 0; i < size; ++i) {
-      const U64 left = scores_[2 * i];
-      const U64 right = scores_[2 * i + 1];
-      const bool spoilt = (left | right) >= U64{1} << 31;
-      const auto [move, spared] = waiting_[i];
-      visit(Move{static_cast<Coin>(move % 8), static_cast<int>(move / 8)},
-            spoilt ? -1 : static_cast<Score>(spared + left + right));
+      const U64 score = scores_[2 * i] + scores_[2 * i + 1];
+      if (score < kSpoilt) {
+        scored(ranks_[i] + static_cast<Score>(score) * kRanksOfPoint);
+      } else {
+        unsure(RoundOf(ranks_[i]).move);
+      }
     }
   }
 
@@ -63,10 +65,8 @@ class Batch {
   using Words = std::array<U16, kCapacity * kBlockStacks>;
   enum Layer { kB0, kB1, kB2, kPile, kOpenSides, kLayerCount };
 
-  struct Waiting {
-    U32 move;  // Eight times its stack, plus its type.
-    int spared;
-  };
+  // A block has too few cells to score this much.
+  static constexpr U64 kSpoilt = 1 << 16;
 
   void Put(std::size_t block, const Start& start) {
     const std::size_t at = block * kBlockStacks;
@@ -123,12 +123,12 @@ class Batch {
     };
     wave(true);
     while (wave(false)) continue;
-    const auto high_bits = [&](int i) { return Vector64(Vector32(spoilt[i]) != 0); };
+    const auto high_bits = [&](int i) { return Vector64(Vector32(spoilt[i]) != 0) >> 1; };
     (counts | Halves::From(high_bits)).Write(&scores_[2 * block]);
   }
 
   std::size_t size_ = 0;
-  std::array<Waiting, kCapacity> waiting_;
+  std::array<Rank, kCapacity> ranks_;
   alignas(64) std::array<Words, kLayerCount> layers_;
   std::array<U64, 2 * kCapacity> scores_;  // For each half of a block. A spoilt one's is huge.
 };

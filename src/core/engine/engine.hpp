@@ -14,9 +14,9 @@ class BasicEngine {
       : mover(board, reading), sites_(Site::All(mover.stacks.bits)) {}
 
   void AddValidMoves(std::vector<Round>& moves) {
-    const auto add = [&](Coin type, int first, U32 lanes, Score score) {
-      if (score == 0) return;
-      ForBits(lanes, [&](int lane) { moves.push_back({{type, first + lane}, score}); });
+    const auto add = [&](Rank rank, U32 lanes) {
+      if (rank >= kRanksOfPoint)
+        ForBits(lanes, [&](int lane) { moves.push_back(RoundOf(rank - lane)); });
     };
     ScoreSpecialMoves([&](Move move) { return mover.Play(move, Then::kTakeBack); }, add);
     ScoreOrdinaryMoves(add);
@@ -26,13 +26,11 @@ class BasicEngine {
     if (mover.tops.Count(Coin::kX) > 1 || mover.tops.Count(Coin::kY) > 1) {
       if (const std::optional<Round> special = PlayBestSpecial()) return special;
     }
-    Score best = 0;
-    const auto keep_best = [&](Coin type, int first, U32 lanes, Score score) {
-      const Score rank = RankOf({{type, first + std::countr_zero(lanes)}, score});
-      best = std::max(best, lanes != 0 ? rank : 0);
-    };
-    ScoreOrdinaryMoves(keep_best);
-    if (best < kRanksOfScore) return std::nullopt;
+    Rank best = 0;
+    ScoreOrdinaryMoves([&](Rank rank, U32 lanes) {
+      best = std::max(best, lanes != 0 ? rank - std::countr_zero(lanes) : 0);
+    });
+    if (best < kRanksOfPoint) return std::nullopt;
     const Round round = RoundOf(best);
     mover.Play(round.move, Then::kKeepForGood);
     return round;
@@ -41,23 +39,6 @@ class BasicEngine {
   Mover<Cascade> mover;
 
  private:
-  // Of two ordinary moves, the better has the higher rank.
-  static constexpr int kRanksOfType = 2 * kMaxStacks;
-  static constexpr int kRanksOfScore = kRanksOfType * kTieOrder.size();
-  static Score RankOf(const Round& round) {
-    static constexpr auto kPlaces = [] {
-      std::array<int, kTieOrder.size()> places{};
-      for (int place = 0; const Coin type : kTieOrder) places[static_cast<int>(type)] = place++;
-      return places;
-    }();
-    const int place = kPlaces[static_cast<int>(round.move.type)];
-    return (round.score + 1) * kRanksOfScore - 1 - (place * kRanksOfType + round.move.stack);
-  }
-  static Round RoundOf(Score rank) {
-    const int behind = kRanksOfScore - 1 - static_cast<int>(rank % kRanksOfScore);
-    return {{kTieOrder[behind / kRanksOfType], behind % kRanksOfType}, rank / kRanksOfScore};
-  }
-
   // A sweep costs far more than a copy of the board, so the best one's result is kept.
   std::optional<Round> PlayBestSpecial() {
     std::optional<Round> best;
@@ -71,13 +52,13 @@ class BasicEngine {
       mover.Undo();
       return round.score;
     };
-    ScoreSpecialMoves(play, [](Coin, int, U32, Score) {});
+    ScoreSpecialMoves(play, [](Rank, U32) {});
     if (after) mover.Adopt(std::move(*after));
     return best;
   }
 
-  // These tell `visit` a type, a first stack, a bit for each of some stacks from there, and their
-  // score: 0 if those moves are not valid.
+  // These tell `visit` the rank of a move, and a bit for each stack from there on where the same
+  // type scores the same.
 
   // A special move depends only on the type that it lands on, so `play` gets the first of each.
   template <class Play, class Visit>
@@ -89,7 +70,7 @@ class BasicEngine {
         const int code = mover.SweptCode({type, stack});
         if (code == 0) continue;
         if (scores[code] == 0) scores[code] = play({type, stack});
-        visit(type, stack, 1, scores[code]);
+        visit(RankOf({type, stack}, scores[code]), 1);
       }
     }
   }
@@ -125,7 +106,8 @@ class BasicEngine {
       const int count = mover.tops.Count(kCoins[i]);
       if (count == 0) continue;
       lively[i] = surface.Lively(kCoins[i]) & served;
-      if (count >= MergeSize(kCoins[i])) visit(kCoins[i], corner.stack, served ^ lively[i], count);
+      if (count >= MergeSize(kCoins[i]))
+        visit(RankOf({kCoins[i], corner.stack}, count), served ^ lively[i]);
     }
     static_assert(kOrdinaryTypes * Surface::P::kStacks <= Batch::kCapacity);
     if (batch.Room() < kOrdinaryTypes * Surface::P::kStacks) Finish(batch, visit);
@@ -135,9 +117,8 @@ class BasicEngine {
 
   template <class Visit>
   [[gnu::noinline]] SAINTLY_HOT void Finish(Batch& batch, Visit visit) {
-    batch.Finish([&](Move move, Score score) {
-      visit(move.type, move.stack, 1, score >= 0 ? score : ScoreLongCascade(move));
-    });
+    batch.Finish([&](Rank rank) { visit(rank, 1); },
+                 [&](Move move) { visit(RankOf(move, ScoreLongCascade(move)), 1); });
   }
 
   // Tries a window first, which leaves nothing to undo.

@@ -10,15 +10,15 @@ namespace saintly::engine::SAINTLY_ISA {
 struct Front {
   // A window with fewer rows to spare would seldom hold a wave.
   static constexpr int kLeastSpareRows = 8;
-  // The most that are left on the side that the cascade is leaving.
+  // The most that a rectangle leaves on the side that the cascade is leaving.
   static constexpr int kMostRowsBehind = 5;
 
   // The lowest row of a window of `rows` rows for the coins of `box`, or -1 if they are too many.
   // Most of the spare rows go on the side that the cascade is heading for.
-  int BaseFor(const Box& box, int rows) const {
+  int BaseFor(const Box& box, int rows, int most_behind = kMostRowsBehind) const {
     const int spare = rows - 1 - (box.top - box.bottom);
     if (spare < kLeastSpareRows) return -1;
-    const int behind = std::min(spare / 3, kMostRowsBehind);
+    const int behind = std::min(spare / 3, most_behind);
     return std::max(0, box.bottom - (rising ? behind : spare - behind));
   }
 

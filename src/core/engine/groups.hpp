@@ -44,7 +44,10 @@ class Links {
     int steps = 0;
     do {
       frame_.Each([&](int i) { cells[i] = Grow(cells[i] | reached[i], i); });
-      if (!Frame::kInRegisters && ++steps == kStepsTogether) return FloodOneByOne(cells);
+      if (!Frame::kInRegisters && ++steps == kStepsTogether) {
+        FloodOneByOne(cells, {0, frame_.Size() - 1});
+        return;
+      }
     } while (Assign(frame_, reached, [&](int i) { return Reached(cells, i) & ~cells[i]; }));
   }
 
@@ -128,6 +131,12 @@ class Links {
   // In a long frame, few vectors are still growing after this many steps of a flood.
   static constexpr int kStepsTogether = 4;
 
+  // Some vectors in a row, both ends included.
+  struct Span {
+    int first;
+    int last;
+  };
+
   static Vector TwoOf(Vector a, Vector b, Vector c, Vector d) {
     return (a & b) | (c & d) | ((a | b) & (c | d));
   }
@@ -146,15 +155,18 @@ class Links {
     return Climb(cells, i);
   }
 
-  // Fills each vector in turn, and steps back when one has grown. `cells` must have climbed.
-  void FloodOneByOne(P& cells) const {
-    for (int i = 0; i < frame_.Size();) {
+  // Fills each vector in turn, and steps back when one has grown. `cells` must have climbed, and
+  // lie in `span`. Returns the span that they fill.
+  Span FloodOneByOne(P& cells, Span span) const {
+    for (int i = std::max(span.first - 1, 0); i <= span.last + 1 && i < frame_.Size();) {
       int next = i + 1;
       for (Vector more; Any(more = Reached(cells, i) & ~cells[i]); next = std::max(i - 1, 0)) {
         cells[i] = Grow(cells[i] | more, i);
+        span = {std::min(span.first, i), std::max(span.last, i)};
       }
       i = next;
     }
+    return span;
   }
 
   // `walk` starts at the left leg of each bridge.
@@ -168,39 +180,43 @@ class Links {
       });
     }
     P doubts;
-    bool doubting = Assign(frame_, doubts, [&](int i) { return right_legs[i] & ~(least[i] << 1); });
+    const bool doubting =
+        Assign(frame_, doubts, [&](int i) { return right_legs[i] & ~(least[i] << 1); });
     frame_.Each([&](int i) { least[i] &= ~(right_legs[i] >> 1); });
-    while (doubting) {
-      P group = LeastOf(doubts);
-      if constexpr (Frame::kInRegisters) {
-        Flood(group);
-      } else {
-        frame_.Each([&](int i) { group[i] = Climb(group[i], i); });
-        FloodOneByOne(group);
+    if (doubting) SearchGroups(doubts, least);
+  }
+
+  // Corrects `least` in each group that holds one of the `doubts`.
+  void SearchGroups(P& doubts, P& least) const {
+    P group = Build(frame_, [&](int) { return Vector{}; });
+    for (int at = 0; at < frame_.Size(); ++at) {
+      while (Any(doubts[at])) {
+        group[at] = Climb(LeastOf(doubts[at]), at);
+        Span span{0, frame_.Size() - 1};
+        if constexpr (Frame::kInRegisters) {
+          Flood(group);
+        } else {
+          span = FloodOneByOne(group, {at, at});
+        }
+        std::pair winner{kMaxCoins, at};  // Its row and vector.
+        for (int i = span.first; i <= span.last; ++i) {
+          // An empty vector counts as one row over a flat frame. A band's span has none.
+          const int row = frame_.Corner(i).row + std::countr_zero(RowsOf(group[i]));
+          if (row < winner.first) winner = {row, i};
+          least[i] &= ~group[i];
+          doubts[i] &= ~group[i];
+        }
+        least[winner.second] |= LeastOf(group[winner.second]);
+        for (int i = span.first; i <= span.last; ++i) group[i] = Vector{};
       }
-      const P winner = LeastOf(group);
-      doubting = Assign(frame_, doubts, [&](int i) {
-        least[i] = (least[i] & ~group[i]) | winner[i];
-        return doubts[i] & ~group[i];
-      });
     }
   }
 
   // There must be one.
-  P LeastOf(const P& cells) const {
-    int lowest = kMaxCoins;
-    int at = 0;
-    Vector row{};
-    frame_.Each([&](int i) {
-      if (!Any(cells[i])) return;
-      const U64 rows = RowsOf(cells[i]);
-      if (frame_.Corner(i).row + std::countr_zero(rows) >= lowest) return;
-      lowest = frame_.Corner(i).row + std::countr_zero(rows);
-      at = i;
-      row = cells[i] & static_cast<typename P::Word>(rows & -rows);
-    });
-    row &= OneLane<Vector>(std::countr_zero(StacksOf(row)));
-    return Build(frame_, [&](int i) { return i == at ? row : Vector{}; });
+  static Vector LeastOf(Vector cells) {
+    const U64 rows = RowsOf(cells);
+    cells &= static_cast<typename P::Word>(rows & -rows);
+    return cells & OneLane<Vector>(std::countr_zero(StacksOf(cells)));
   }
 
   const Frame& frame_;

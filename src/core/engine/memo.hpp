@@ -11,7 +11,6 @@ template <class P>
 class Memo {
  public:
   using Frame = Flat<P>;
-  static constexpr std::size_t kCapacity = 1024;
 
   // A copy of a game starts with none.
   Memo() = default;
@@ -40,9 +39,6 @@ class Memo {
   }
 
  private:
-  static constexpr std::size_t kSlots = 4 * kCapacity;
-  static_assert(kCapacity <= 1 << 16, "a slot is 16 bits");
-
   using Words = std::array<typename P::Word, P::kStacks>;
   using Picture = std::array<Words, 4>;  // The coins' planes, and the active coins.
   struct Entry {
@@ -53,6 +49,11 @@ class Memo {
     Picture after;
     Progress progress;
   };
+
+  // More would be found again more often, but fresh pages of memory cost more than that saves.
+  static constexpr std::size_t kCapacity = 450'000 / sizeof(Entry);
+  static constexpr std::size_t kSlots = 2048;
+  static_assert(kCapacity <= kSlots && kSlots <= 1 << 16, "a slot is 16 bits");
 
   [[gnu::noinline]] void Allocate() {
     slots_.resize(kSlots);

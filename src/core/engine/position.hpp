@@ -8,13 +8,26 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
+inline Board BoardOf(const Stacks& stacks) {
+  Board board{std::vector<Stack>(stacks.Width())};
+  for (int stack = 0; stack < stacks.Width(); ++stack) {
+    board.stacks[stack].resize(stacks.Height(stack));
+    for (int row = 0, specials = 0; row < stacks.Height(stack); ++row) {
+      const int code = stacks.bits.CodeAt({row, stack});
+      board.stacks[stack][row] =
+          code == kSpecialCode ? stacks.Special(stack, specials++) : OrdinaryCoin(code);
+    }
+  }
+  return board;
+}
+
 // The engine with all that the library asks of it, and a judge's submission does not.
 class BitPosition final : public Position {
  public:
   BitPosition(const Board& board, Reading reading) : engine_(board, reading) {}
 
   std::unique_ptr<Position> Clone() const override { return std::make_unique<BitPosition>(*this); }
-  Board ToBoard() const override { return State().ToBoard(); }
+  Board ToBoard() const override { return BoardOf(State()); }
   int Height(int stack) const override { return State().Height(stack); }
 
   Coin CoinAt(Cell cell) const override {

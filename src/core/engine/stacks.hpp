@@ -27,19 +27,6 @@ class Stacks {
     for (int stack = 0; stack < Width(); ++stack) Pack(stack, board.stacks[stack]);
   }
 
-  Board ToBoard() const {
-    Board board{std::vector<Stack>(Width())};
-    for (int stack = 0; stack < Width(); ++stack) {
-      board.stacks[stack].resize(Height(stack));
-      for (int row = 0, specials = 0; row < Height(stack); ++row) {
-        const int code = bits.CodeAt({row, stack});
-        board.stacks[stack][row] =
-            code == kSpecialCode ? specials_[stack][specials++] : OrdinaryCoin(code);
-      }
-    }
-    return board;
-  }
-
   int Width() const { return bits.Width(); }
   int Height(int stack) const { return states_[stack].height; }
   int Specials(int stack) const { return states_[stack].specials; }

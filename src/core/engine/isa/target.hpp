@@ -25,14 +25,5 @@
 #ifndef SAINTLY_ISA
 #define SAINTLY_ISA portable
 #define SAINTLY_VECTOR_BYTES 16
-#endif
-
-// Marks the functions that have all their calls inlined, which keeps planes in registers. A build
-// that must compile quickly defines it as nothing.
-#ifndef SAINTLY_HOT
-#ifdef NDEBUG
-#define SAINTLY_HOT [[gnu::flatten]]
-#else
-#define SAINTLY_HOT
-#endif
+#define SAINTLY_HOT  // Marks the functions that a path may ask to have all their calls inlined.
 #endif

@@ -4,6 +4,16 @@
 
 #include <immintrin.h>
 
+// Full inlining keeps planes in registers. The portable path does without it: it would gain a
+// twentieth, and must stay small for a web page and quick to compile for a judge.
+#ifndef SAINTLY_HOT
+#ifdef NDEBUG
+#define SAINTLY_HOT [[gnu::flatten]]
+#else
+#define SAINTLY_HOT
+#endif
+#endif
+
 #include "engine/isa/target.hpp"
 #include "engine/paths.hpp"
 
