@@ -31,8 +31,9 @@ class Gaps {
 
   // Brings the coins under `row` to their true rows. A gap that reaches the top is gone.
   void Move(Stacks& stacks, int stack, int row) {
-    auto [at, size] = gaps_[stack];
+    const int size = gaps_[stack].size;
     if (size == 0) return;
+    int at = gaps_[stack].row;
     const int height = stacks.Height(stack);
     row = std::min(row, height);
     stacks.Save(stack, std::min(row, at), std::max(row, at) + size);

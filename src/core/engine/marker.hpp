@@ -50,7 +50,7 @@ class Marker {
     const Flat<P> frame{{0, first}};
     Coins<P> coins;
     P exits = OpenSides(frame, bits.Width());
-    frame.Each([&](int i) {
+    Flat<P>::Each([&](int i) {
       const int stack = frame.Corner(i).stack;
       const Coins<Vector64> here = bits.Get<Vector64>(tile, stack);
       const auto over =

@@ -45,7 +45,7 @@ SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high)
   for (int tile = low; tile <= high; ++tile, words += up) {
     const U64* const marks = words + kClearedLayer * layer;
     U64* const actives = words + kActiveLayer * layer;
-    const Strip cleared = Load<Strip>(marks);
+    const auto cleared = Load<Strip>(marks);
     const Strip around = cleared << 1 | cleared >> 1 | Load<Strip>(marks - 1) |
                          Load<Strip>(marks + 1) | Load<Strip>(marks - up) >> 63 |
                          Load<Strip>(marks + up) << 63;

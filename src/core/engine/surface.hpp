@@ -45,7 +45,7 @@ class Surface {
   static_assert(kRowsUnderPile + Pile::kLeastPlaced < kBlockRows);
 
   Surface(BitBoard& bits, const Tops& tops, Cell corner) : tops_(tops), frame_{corner} {
-    frame_.Each([&](int i) { coins_.Set(i, bits.From(frame_.Corner(i)).ReadCoins<Vector>()); });
+    Flat<P>::Each([&](int i) { coins_.Set(i, bits.From(frame_.Corner(i)).ReadCoins<Vector>()); });
     const P open_sides = OpenSides(frame_, bits.Width());
     const P runs = tops.Runs<P>(corner);
     const Links links(frame_, coins_);
@@ -53,7 +53,7 @@ class Surface {
     links.FindCoresOfFive(P::Fill(~0U), seeds);
     seeds = seeds | links.Spread(open_sides | P::Fill(P::kTopRow));
     const P maybe_five = links.Spread(links.Spread(seeds));
-    frame_.Each([&](int i) {
+    Flat<P>::Each([&](int i) {
       open_sides_[i] = open_sides[i];
       runs_[i] = runs[i];
       linked_[i] = links.Linked(i);
