@@ -18,18 +18,17 @@ class BasicEngine {
       if (rank >= kRanksOfPoint)
         ForBits(lanes, [&](int lane) { moves.push_back(RoundOf(rank - lane)); });
     };
-    ScoreSpecialMoves([&](Move move) { return mover.Play(move, Then::kTakeBack); }, add);
+    ScoreSpecialMoves(add);
     ScoreOrdinaryMoves(add);
   }
 
   std::optional<Round> PlayBest() {
-    if (mover.tops.Count(Coin::kX) > 1 || mover.tops.Count(Coin::kY) > 1) {
-      if (const std::optional<Round> special = PlayBestSpecial()) return special;
-    }
     Rank best = 0;
-    ScoreOrdinaryMoves([&](Rank rank, U32 lanes) {
+    const auto keep_best = [&](Rank rank, U32 lanes) {
       best = std::max(best, lanes != 0 ? rank - std::countr_zero(lanes) : 0);
-    });
+    };
+    ScoreSpecialMoves(keep_best);
+    if (best == 0) ScoreOrdinaryMoves(keep_best);
     if (best < kRanksOfPoint) return std::nullopt;
     const Round round = RoundOf(best);
     mover.Play(round.move, Then::kKeepForGood);
@@ -39,37 +38,19 @@ class BasicEngine {
   Mover<Cascade> mover;
 
  private:
-  // A sweep costs far more than a copy of the board, so the best one's result is kept.
-  std::optional<Round> PlayBestSpecial() {
-    std::optional<Round> best;
-    std::optional<Stacks> after;
-    const auto play = [&](Move move) {
-      const Round round{move, mover.Play(move, Then::kKeepUndoable)};
-      if (!best || RanksBefore(round, *best)) {
-        best = round;
-        after = mover.stacks;
-      }
-      mover.Undo();
-      return round.score;
-    };
-    ScoreSpecialMoves(play, [](Rank, U32) {});
-    if (after) mover.Adopt(std::move(*after));
-    return best;
-  }
-
   // These tell `visit` the rank of a move, and a bit for each stack from there on where the same
   // type scores the same.
 
-  // A special move depends only on the type that it lands on, so `play` gets the first of each.
-  template <class Play, class Visit>
-  void ScoreSpecialMoves(Play play, Visit visit) {
+  // A special move depends only on the type that it lands on.
+  template <class Visit>
+  void ScoreSpecialMoves(Visit visit) {
     for (const Coin type : {Coin::kX, Coin::kY}) {
       if (mover.tops.Count(type) < 2) continue;
       std::array<Score, 8> scores{};
       for (int stack = 0; stack < mover.stacks.Width(); ++stack) {
         const int code = mover.SweptCode({type, stack});
         if (code == 0) continue;
-        if (scores[code] == 0) scores[code] = play({type, stack});
+        if (scores[code] == 0) scores[code] = mover.Play({type, stack}, Then::kTakeBack);
         visit(RankOf({type, stack}, scores[code]), 1);
       }
     }

@@ -45,14 +45,6 @@ class Mover {
     history_.pop_back();
   }
 
-  // Takes a copy of `stacks` from after a move in their place. No move can be undone then.
-  void Adopt(Stacks later) {
-    stacks = std::move(later);
-    stacks.Forget({});
-    history_.clear();
-    tops = Tops(stacks);
-  }
-
   const Gaps& OpenGaps() const { return cascade_.gaps; }
   // Where the journal stood before the last move that can be undone.
   Stacks::Mark LastMark() const { return history_.back(); }

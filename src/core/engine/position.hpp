@@ -98,8 +98,7 @@ class BitPosition final : public Position {
            Fault::kNone);
   }
 
-  BasicEngine<Cascade<Follower<NarrowPlane>, Follower<MiddlePlane>, DeepFollower, BandFollower<U32>,
-                      BandFollower<U64>>>
+  BasicEngine<Cascade<Follower<NarrowPlane>, DeepFollower, BandFollower<U32>, BandFollower<U64>>>
       engine_;
   std::optional<Census> census_;  // Kept current once it has been asked for.
   std::vector<Census> earlier_;   // Before each move since then.
