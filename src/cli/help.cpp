@@ -42,7 +42,7 @@ std::string Examples(const std::vector<Example>& examples) {
 
 std::vector<Term> GeneralOptions() {
   return {{"-h, --help", Mark("Show the help, or a subcommand's after its name")},
-          {"--lang CODE", Mark("The language: en, or zh for Chinese (中文)")},
+          {"--lang CODE", Mark("The language: en, or zh for Chinese")},
           {"--version", Mark("Show the version and the engine's instruction set")}};
 }
 

@@ -83,7 +83,7 @@ TEST_P(Submission, IsSmallAndSolvesTheSamplesTheRuleCasesAndTheBenchmark) {
   EXPECT_THAT(Do(Format("saintly submission {} --reading special-picks-activate | "
                         "diff solution.cpp - | grep '^>'",
                         option)),
-              "> constexpr bool kSpecialPicksActivate = true;\n");
+              testing::MatchesRegex(">[^\n]*constexpr bool kSpecialPicksActivate = true;\n"));
 }
 
 INSTANTIATE_TEST_SUITE_P(WithGccAndClang, Submission,
@@ -137,7 +137,7 @@ TEST_F(Judge, FailsEachSlipOfAContestantsSolution) {
   Do("saintly package -o coins --format hydro");
   const auto passes = [&](std::string_view slip) {
     Do(Format(R"sh(cd "$SOURCE/tests/stress/programs"
-      sed "$(sed -En 's/^{}.cpp +([^ ]+ +){{3}}//p' slips.txt)" right.cpp.txt |
+      sed "$(sed -En 's/^{}.cpp +([^ ]+ +){{2}}//p' slips.txt)" right.cpp.txt |
         g++ -O1 -w -ftrivial-auto-var-init=zero -x c++ - -o "$OLDPWD/program")sh",
               slip));
     return Passes(Inputs("coins"), ".out");

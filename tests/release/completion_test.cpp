@@ -27,7 +27,7 @@ std::string Offers(std::string_view words) {
 }
 
 TEST(Completion, TheFirstWordIsASubcommandAFileOrAnOption) {
-  EXPECT_EQ(Offers("s"), "small.txt\nsolve\nstress\nsubmission\n");
+  EXPECT_EQ(Offers("s"), "search\nsmall.txt\nsolve\nstress\nsubmission\n");
   EXPECT_EQ(Offers("--v"), "--version\n");
   EXPECT_EQ(Offers("--e"), "--engine\n");
 }
@@ -52,7 +52,7 @@ TEST(Manual, HasEverySubcommandAndOption) {
   EXPECT_EQ(page.err, "");
   for (const auto& [name, describe] : cli::kSubcommands) {
     const cli::Command command = describe();
-    const std::string offers = Offers(Format("{} --", name));
+    const std::string offers = Offers(Format("{} -", name));
     for (const cli::Parameter& parameter : command.parameters) {
       EXPECT_THAT(page.out, HasSubstr(std::string(parameter.help)));
       if (parameter.IsPositional()) continue;
