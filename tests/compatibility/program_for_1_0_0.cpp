@@ -62,7 +62,7 @@ void UseRecord(const MoveRecord& record) {
   Expect(!swept_type && swept.empty() && !refill && opening == 0 && score == 12, "the play");
   const auto& [activated, falls, active, groups, so_far] = waves.front();
   const auto& [type, cells, leaves] = groups.front();
-  Expect(activated.empty() && falls == std::vector<Fall>() && active == cells, "a wave");
+  Expect(activated.empty() && falls.empty() && active == cells, "a wave");
   Expect(type == Coin::kA && leaves == Coin::kB && so_far == 7, "a group");
   const auto [from, count, distance] = Fall{{1, 2}, 3, 4};
   Expect(from.row == 1 && from.stack == 2 && count == 3 && distance == 4, "a fall");

@@ -77,6 +77,12 @@ bool UndoesAll(const Position& engine, const std::vector<Board>& boards) {
   });
 }
 
+std::variant<Score, Refusal> PlayAndUndo(Position& position, Move move) {
+  const std::variant<Score, Refusal> result = position.Play(move);
+  if (std::holds_alternative<Score>(result)) position.Undo();
+  return result;
+}
+
 }  // namespace
 
 const std::vector<engine::Path>& PathsToTest() {
@@ -111,8 +117,7 @@ int Compare(const Board& board, Reading reading, generate::Random& random, int m
   for (; rounds < max_rounds; ++rounds) {
     Expected expected{literal->ToBoard(), Ranked(*literal), {}, {}, random.OneIn(2), {}, {}, {}};
     expected.probe = {random.Pick(kCoins), random.Below(board.Width())};
-    expected.probed = literal->Play(expected.probe);
-    if (std::holds_alternative<Score>(expected.probed)) literal->Undo();
+    expected.probed = PlayAndUndo(*literal, expected.probe);
     if (!expected.moves.empty()) {
       expected.played = expected.for_good ? expected.moves[0] : random.Pick(expected.moves);
       literal->Play(expected.played.move);

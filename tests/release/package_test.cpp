@@ -38,7 +38,7 @@ class Release : public testing::Test {
                  "project(player CXX)\n"
                  "add_executable(player player.cpp)\n" +
                      Snippet("cmake", method));
-    EXPECT_EQ(Run(Format("cmake -S player -B out {} >&2; cmake --build out >&2; out/player",
+    EXPECT_EQ(Run(Format("cmake -S player -B out {} >&2; cmake --build out -j 2 >&2; out/player",
                          cmake_options)),
               Snippet("text"));
   }

@@ -117,8 +117,8 @@ TEST_F(Readings, ShowsEveryEntry) {
 }
 
 TEST_F(Explain, SaysWhyAHigherScoreLost) {
-  EXPECT_THAT(Run(0, "saintly explain - --round 1", "1 8  YYBBCCCC"),
-              HasSubstr("B 4 scores more, 7 against 6, but a special type comes before"));
+  EXPECT_THAT(Run(0, "saintly explain - --round 1", "1 9  YYBABCCCC"),
+              HasSubstr("B 5 scores more, 7 against 6, but a special type comes before"));
 }
 
 TEST_F(Explain, TakesAPositionInMidGameAndAPastedTranscript) {

@@ -8,22 +8,19 @@
 namespace saintly {
 namespace {
 
-void Append(std::string& text, long long number) {
-  std::array<char, 24> digits{};
-  char* const begin = digits.data();
-  text.append(begin, std::to_chars(begin, begin + digits.size(), number).ptr - begin);
+// Room for a round's line, whatever its numbers.
+using RoundLine = std::array<char, 48>;
+
+char* PutMove(RoundLine& line, Move move) {
+  line[0] = Letter(move.type);
+  line[1] = ' ';
+  return std::to_chars(&line[2], &line[20], move.stack + 1LL).ptr;
 }
 
-void Append(std::string& text, Move move) {
-  text += Letter(move.type);
-  text += ' ';
-  Append(text, move.stack + 1LL);
-}
-
-void Append(std::string& text, const Round& round) {
-  Append(text, round.move);
-  text += ' ';
-  Append(text, round.score);
+char* PutRound(RoundLine& line, const Round& round) {
+  char* const end = PutMove(line, round.move);
+  *end = ' ';
+  return std::to_chars(end + 1, &line.back(), round.score).ptr;
 }
 
 }  // namespace
@@ -60,23 +57,23 @@ std::string ToStacksText(const Board& board) {
 std::string ToText(const Transcript& transcript) {
   std::string text = std::to_string(transcript.size()) + '\n';
   text.reserve(transcript.size() * 8);
+  RoundLine line{};
   for (const Round& round : transcript) {
-    Append(text, round);
-    text += '\n';
+    char* const end = PutRound(line, round);
+    *end = '\n';
+    text.append(line.data(), end + 1 - line.data());
   }
   return text;
 }
 
 std::string ToText(Move move) {
-  std::string text;
-  Append(text, move);
-  return text;
+  RoundLine line{};
+  return {line.data(), PutMove(line, move)};
 }
 
 std::string ToText(const Round& round) {
-  std::string text;
-  Append(text, round);
-  return text;
+  RoundLine line{};
+  return {line.data(), PutRound(line, round)};
 }
 
 }  // namespace saintly
