@@ -31,7 +31,7 @@ std::vector<Round> Ranked(Position& position) {
   return moves;
 }
 
-using Result = std::variant<Score, Refusal>;
+using PlayResult = std::variant<Score, Refusal>;
 
 // One round as the reference played it.
 struct Expected {
@@ -41,7 +41,7 @@ struct Expected {
   Board after;
   bool for_good = false;  // Through PlayBest().
   Move probe;             // Any move at all, played and undone first.
-  Result probed;
+  PlayResult probed;
   std::optional<Census>
       census;  // Of `after`. It is not always asked for, as that changes the work.
 };
@@ -59,7 +59,7 @@ std::string Follow(Position& engine, const Expected& expected) {
 
   const bool same = expected.for_good
                         ? engine.PlayBest() == expected.played
-                        : engine.Play(expected.played.move) == Result(expected.played.score);
+                        : engine.Play(expected.played.move) == PlayResult(expected.played.score);
   if (!same) return "it does not play " + ToText(expected.played);
   if (expected.census && engine.TakeCensus() != *expected.census) return "its census is wrong";
   if (engine.ToBoard() == expected.after) return "";
@@ -77,8 +77,8 @@ bool UndoesAll(const Position& engine, const std::vector<Board>& boards) {
   });
 }
 
-std::variant<Score, Refusal> PlayAndUndo(Position& position, Move move) {
-  const std::variant<Score, Refusal> result = position.Play(move);
+PlayResult PlayAndUndo(Position& position, Move move) {
+  const PlayResult result = position.Play(move);
   if (std::holds_alternative<Score>(result)) position.Undo();
   return result;
 }

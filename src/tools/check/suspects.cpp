@@ -5,6 +5,7 @@
 
 #include "check/prediction.hpp"
 #include "explain/explanation.hpp"
+#include "position/contest.hpp"
 
 namespace saintly::check {
 namespace {
@@ -17,6 +18,13 @@ constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that
 constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all suspects together.
 constexpr std::size_t kCoinsToLookBack = 1'000'000;  // Rounds times coins.
 constexpr std::size_t kNever = -1;
+
+// Past the contest's size, every misreading may use all of its work on one move. So it gets less.
+std::int64_t WorkForRound(const Board& board) {
+  const double share =
+      std::min(1.0, 1.0 * contest::kMaxRows * contest::kMaxStacks / std::max(board.CoinCount(), 1));
+  return static_cast<std::int64_t>(kWorkForRound * share * share);
+}
 
 class Inquiry {
  public:
@@ -37,7 +45,7 @@ class Inquiry {
   Fit TryWrongRound(const Misreading& misreading) const {
     if (misreading.open) return Fit::kPredicts;  // The engine will try it in full.
     const reference::Rules rules = RulesWith(misreading);
-    const Fit fit = UpToWrongRound(wrong_, verdict_.board).Run(rules, kWorkForRound).fit;
+    const Fit fit = UpToWrongRound(wrong_, verdict_.board).Run(rules, WorkForRound(board_)).fit;
     if (fit != Fit::kDiffers || earlier_ == wrong_) return fit;
     const Prediction looking_back = UpToWrongRound(earlier_, earlier_board_);
     return looking_back.Run(rules, kWorkForLookBack).fit == Fit::kPredicts ? Fit::kPredicts : fit;
