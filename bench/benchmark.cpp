@@ -68,10 +68,11 @@ struct Field {
 void Compare(generate::Size size, const Settings& settings, bool with_others) {
   const Field field(settings, with_others);
   const int seeds = settings.stored ? 1 : settings.seeds;
-  Print(Format("\n{}x{}, {}, best of {}\n", size.rows, size.stacks,
-               settings.stored ? "the stored boards"
-                               : Format("seeds {} to {}", settings.seed, settings.seed + seeds - 1),
-               settings.laps));
+  os::Print(Format("\n{}x{}, {}, best of {}\n", size.rows, size.stacks,
+                   settings.stored
+                       ? "the stored boards"
+                       : Format("seeds {} to {}", settings.seed, settings.seed + seeds - 1),
+                   settings.laps));
   Table table(field.ratios);
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
     const std::string stem = Format(SAINTLY_SOURCE_DIR "/bench/boards/{}", kind.name);
@@ -95,8 +96,8 @@ void CompareWide(int stacks, int laps, Settings settings) {
 }
 
 void Scaling(const Settings& settings) {
-  Print(Format("\nTen times the rows, seed {}\n{:<16}{:>12}{:>12}{:>9}{:>9}\n", settings.seed,
-               "kind", "2000x20 ms", "20000x20 ms", "factor", "peak MB"));
+  os::Print(Format("\nTen times the rows, seed {}\n{:<16}{:>12}{:>12}{:>9}{:>9}\n", settings.seed,
+                   "kind", "2000x20 ms", "20000x20 ms", "factor", "peak MB"));
   const std::string answer = SAINTLY_BINARY_DIR "/bench/answer.txt";
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
     const auto time = [&](int rows) {
@@ -106,8 +107,8 @@ void Scaling(const Settings& settings) {
     };
     const Timing low = time(2000);
     const Timing high = time(20000);
-    Print(Format("{:<16}{:12.2f}{:12.1f}{:8.1f}x{:9.1f}\n", kind.name, low.milliseconds,
-                 high.milliseconds, high.milliseconds / low.milliseconds, high.megabytes));
+    os::Print(Format("{:<16}{:12.2f}{:12.1f}{:8.1f}x{:9.1f}\n", kind.name, low.milliseconds,
+                     high.milliseconds, high.milliseconds / low.milliseconds, high.megabytes));
   }
 }
 
@@ -118,7 +119,7 @@ void StartUp() {
   const std::vector<Timing> times =
       Race({empty, {{kSaintly}}, {{kSaintly, "solve", sample + ".in"}}}, sample + ".in", 500,
            sample + ".ans");
-  Print(
+  os::Print(
       Format("\nStart-up: an empty static program {:.2f} ms; 'saintly < sample' {:+.2f} ms; "
              "'saintly solve sample' {:+.2f} ms\n",
              times[0].milliseconds, times[1].milliseconds - times[0].milliseconds,
@@ -144,8 +145,9 @@ void SmallBoards(generate::Size size) {
     rates[side] = std::max(rates[side], kBoards / time.count());
   }
   if (games[0] != games[1]) throw std::runtime_error("the engine and the reference differ");
-  Print(Format("Uniform {}x{} through the library: {:.0f} games a second, {:.1f}x the reference\n",
-               size.rows, size.stacks, rates[0], rates[0] / rates[1]));
+  os::Print(
+      Format("Uniform {}x{} through the library: {:.0f} games a second, {:.1f}x the reference\n",
+             size.rows, size.stacks, rates[0], rates[0] / rates[1]));
 }
 
 int Benchmark(const cli::Arguments& arguments) {
@@ -154,7 +156,7 @@ int Benchmark(const cli::Arguments& arguments) {
   };
   const Settings settings{number("--seed", 1), number("--seeds", 3), arguments.Has("--stored"),
                           number("--laps", 7), arguments.Text("--against")};
-  Print(Format("saintly {} ({})\n", Version(), EnginePath()));
+  os::Print(Format("saintly {} ({})\n", Version(), EnginePath()));
   Compare({2000, 20}, settings, true);
   if (arguments.Has("--quick")) return 0;
   CompareWide(30, 3, settings);
@@ -187,12 +189,12 @@ int main(int argc, char** argv) {
   try {
     return command.run(cli::Parse(command, {argv + 1, argv + argc}));
   } catch (const cli::UsageError& error) {
-    saintly::PrintError(saintly::Format(
+    saintly::os::PrintError(saintly::Format(
         "{}\nUsage: scripts/bench [--seed S] [--seeds N] [--stored] [--against PATH] [--laps N] "
         "[--quick | --long]\n",
         error.what()));
   } catch (const std::exception& error) {
-    saintly::PrintError(saintly::Format("benchmark: {}\n", error.what()));
+    saintly::os::PrintError(saintly::Format("benchmark: {}\n", error.what()));
   }
   return cli::kTrouble;
 }

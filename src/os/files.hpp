@@ -66,13 +66,3 @@ bool MakeNewFolder(const Path& path);
 Path Resolve(const Path& path);
 
 }  // namespace saintly::os
-
-namespace saintly {
-
-using os::InputFile;
-using os::LoadBoard;
-using os::Print;
-using os::PrintError;
-using os::WriteFile;
-
-}  // namespace saintly

@@ -68,12 +68,6 @@ std::string ShellCommand(const CommandLine& command, std::string_view input, She
   return input.empty() ? line : Format("Get-Content -LiteralPath {} | {}", file, line);
 }
 
-std::string ShellAndThen(std::string_view first, std::string_view second, ShellKind shell) {
-  // The PowerShell that comes with Windows has no &&.
-  return shell == ShellKind::kPosix ? Format("{} && {}", first, second)
-                                    : Format("{}; if ($?) {{ {} }}", first, second);
-}
-
 std::optional<CommandLine> SplitWords(std::string_view line, ShellKind shell) {
   CommandLine words;
   bool in_word = false;

@@ -23,16 +23,8 @@ std::string ShellQuote(std::string_view word, ShellKind shell = UsualShell());
 std::string ShellCommand(const CommandLine& command, std::string_view input = "",
                          ShellKind shell = UsualShell());
 
-// Two of ShellCommand()'s on one line. The second runs only if the first succeeds.
-std::string ShellAndThen(std::string_view first, std::string_view second,
-                         ShellKind shell = UsualShell());
-
 // The words of `line`, by the shell's quotes, and with nothing expanded. Only in sh does a
 // backslash escape. Nothing if a quote is left open.
 std::optional<CommandLine> SplitWords(std::string_view line, ShellKind shell = UsualShell());
 
 }  // namespace saintly::os
-
-namespace saintly {
-using os::ShellQuote;
-}

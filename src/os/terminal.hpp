@@ -55,8 +55,3 @@ class Progress {
 };
 
 }  // namespace saintly::os
-
-namespace saintly {
-using os::Progress;
-using os::UseColour;
-}  // namespace saintly

@@ -40,7 +40,8 @@ TEST(Answers, TallAndWideBoardsAgainstTheBaseline) {
       SCOPED_TRACE(Format("{} {}x{}", kind.name, size.rows, size.stacks));
       const Board board = generate::Generate(kind, size, 7);
       ExpectOnEveryPath(
-          board, shell.Run(ShellQuote(BuildPath("bench/baseline").string()), ToText(board)).out);
+          board,
+          shell.Run(os::ShellQuote(BuildPath("bench/baseline").string()), ToText(board)).out);
     }
   }
 }

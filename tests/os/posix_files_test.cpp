@@ -44,7 +44,7 @@ TEST(Trouble, AFullDiskIsReported) {
     EXPECT_EQ(Trouble("saintly >/dev/full " + arguments),
               "saintly: cannot write to '<stdout>': No space left on device\n");
   }
-  EXPECT_THROW(WriteFile("/dev/full", "text"), std::system_error);
+  EXPECT_THROW(os::WriteFile("/dev/full", "text"), std::system_error);
 }
 
 TEST(Trouble, AReaderThatLeavesEarlyGetsNoComplaint) {
@@ -54,7 +54,7 @@ TEST(Trouble, AReaderThatLeavesEarlyGetsNoComplaint) {
 TEST(WriteFile, ReplacesAFileThroughALinkAndKeepsItsMode) {
   const Shell shell;
   shell.Run("echo old >file; chmod 606 file; ln -s file link");
-  WriteFile(shell.Path("link"), "new\n");
+  os::WriteFile(shell.Path("link"), "new\n");
   EXPECT_EQ(shell.Run("ls -AF; cat file; ls -l file | cut -c-10").out,
             "file\nlink@\nnew\n-rw----rw-\n");
 }
@@ -63,7 +63,7 @@ TEST(WriteFile, CreatesWhatADanglingLinkLeadsTo) {
   const Shell shell;
   shell.Run(
       "mkdir a; ln -s a/second first; ln -s file a/second; ln -s no/file lost; ln -s loop loop");
-  WriteFile(shell.Path("first"), "new\n");
+  os::WriteFile(shell.Path("first"), "new\n");
   EXPECT_EQ(shell.Run("ls -F first; cat a/file").out, "first@\nnew\n");
   EXPECT_THROW(os::CheckCanWriteFile(shell.Path("lost")), os::Error);
   EXPECT_THROW(os::CheckCanWriteFile(shell.Path("loop")), os::Error);
@@ -77,9 +77,9 @@ TEST(WriteFileDeathTest, LeavesTheOldFileWhenTheDiskFills) {
     setrlimit(RLIMIT_FSIZE, &limit);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-      WriteFile(shell.Path("file"), std::string(2000, 'x'));
+      os::WriteFile(shell.Path("file"), std::string(2000, 'x'));
     } catch (const std::system_error& error) {
-      PrintError(error.what());
+      os::PrintError(error.what());
     }
     _exit(0);
   };
@@ -89,8 +89,8 @@ TEST(WriteFileDeathTest, LeavesTheOldFileWhenTheDiskFills) {
 
 TEST(WriteFile, AddsToStandardOutputRatherThanReplacingIt) {
   testing::internal::CaptureStdout();
-  Print("one ");
-  WriteFile("/dev/stdout", "two");
+  os::Print("one ");
+  os::WriteFile("/dev/stdout", "two");
   EXPECT_EQ(testing::internal::GetCapturedStdout(), "one two");
 }
 
@@ -99,7 +99,7 @@ TEST(WriteFolder, ReplacesAFolderThroughALinkAndKeepsItsMode) {
   shell.Run("mkdir -m 750 folder; touch folder/old; ln -s folder link; ln -s absent dangling");
   for (const char* const name : {"link/", "dangling"}) {
     os::WriteFolder(shell.Path(name),
-                    [](const os::Path& folder) { WriteFile(folder / "new", ""); });
+                    [](const os::Path& folder) { os::WriteFile(folder / "new", ""); });
   }
   EXPECT_EQ(shell.Run("ls -AF . absent folder | xargs; ls -ld folder | cut -c-10").out,
             ".: absent/ dangling@ folder/ link@ absent: new folder: new\ndrwxr-x---\n");
@@ -114,9 +114,9 @@ TEST(WriteFileDeathTest, NeedsTheRightsThatAPlainWriteNeeds) {
     for (const char* const name : {"open", "closed", "new"}) {
       try {
         os::CheckCanWriteFile(name);
-        WriteFile(name, "text");
+        os::WriteFile(name, "text");
       } catch (const os::Error& error) {
-        PrintError(error.what());
+        os::PrintError(error.what());
       }
     }
     _exit(0);
@@ -131,11 +131,11 @@ TEST(InputFileDeathTest, NeverStandsInForAClosedStandardInput) {
   shell.Write("file", "text");
   const auto read_both = [&] {
     close(STDIN_FILENO);
-    const InputFile first(shell.Path("file"));
+    const os::InputFile first(shell.Path("file"));
     try {
-      PrintError(os::ReadFile("-"));
+      os::PrintError(os::ReadFile("-"));
     } catch (const os::Error& error) {
-      PrintError(error.what());
+      os::PrintError(error.what());
     }
     _exit(0);
   };

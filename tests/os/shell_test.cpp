@@ -39,11 +39,10 @@ TEST(ShellCommand, ReadsAFileInEitherShell) {
   const test::Shell shell;
   shell.Write("my board", "ab");
   const std::string line =
-      ShellAndThen(ShellCommand({"tr", "a", "'"}, "my board"), ShellCommand({"echo", "!"}));
+      ShellCommand({"tr", "a", "'"}, "my board") + " && " + ShellCommand({"echo", "!"});
   EXPECT_EQ(shell.Run(line).out, "'b!\n");
   EXPECT_EQ(ShellCommand({"./my a.exe", "1"}, "[1].in", kPowerShell),
             "Get-Content -LiteralPath '[1].in' | & './my a.exe' 1");
-  EXPECT_EQ(ShellAndThen("a", "b", kPowerShell), "a; if ($?) { b }");
 }
 
 TEST(SplitWords, AgreesWithBash) {

@@ -15,13 +15,14 @@ std::string Offers(std::string_view words) {
   const Shell shell;
   shell.Write("my board.txt", "");
   shell.Write("small.txt", "");
-  const Result result = shell.Run(Format(R"(
+  const Result result =
+      shell.Run(Format(R"(
       source {}
       COMP_WORDS=(saintly {})
       COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
       $(complete -p saintly | cut -d ' ' -f 3)
       printf '%s\n' "${{COMPREPLY[@]}}" | sort)",
-                                         ShellQuote(BuildPath("saintly.bash").string()), words));
+                       os::ShellQuote(BuildPath("saintly.bash").string()), words));
   EXPECT_EQ(result.err, "");
   return result.out;
 }
@@ -48,7 +49,7 @@ TEST(Completion, WordsAfterTheSeparatorAreNotOurs) {
 
 TEST(Manual, HasEverySubcommandAndOption) {
   const Result page = Shell().Run("groff -man -ww -rLL=999n -Tascii -P-cbou " +
-                                  ShellQuote(BuildPath("saintly.1").string()));
+                                  os::ShellQuote(BuildPath("saintly.1").string()));
   EXPECT_EQ(page.err, "");
   for (const auto& [name, describe] : cli::kSubcommands) {
     const cli::Command command = describe();

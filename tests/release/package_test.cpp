@@ -24,8 +24,8 @@ class Release : public testing::Test {
  protected:
   // Every command of `script` must succeed. $BUILD is the build folder.
   std::string Run(std::string_view script) const {
-    const Result result =
-        shell_.Run(Format("set -eux; BUILD={}\n{}", ShellQuote(BuildPath("").string()), script));
+    const Result result = shell_.Run(
+        Format("set -eux; BUILD={}\n{}", os::ShellQuote(BuildPath("").string()), script));
     EXPECT_EQ(result.status, 0) << result.out << result.err;
     return result.out;
   }

@@ -37,7 +37,7 @@ package::Choices ChoicesOf(const Arguments& arguments) {
 }
 
 package::TestSet MakeTests(const package::Choices& choices) {
-  Progress progress;
+  os::Progress progress;
   return package::MakeTestSet(choices.reading, choices.bounds,
                               [&](double done) { progress.Show(Say("making tests"), done); });
 }
@@ -56,14 +56,15 @@ int Package(const Arguments& arguments) {
   package::Problem problem{choices, MakeTests(choices)};
   layout.fit(problem);
   destination.Write(layout.files(problem));
-  Print(package::Summary(problem) + '\n' +
-        SayCounted("Wrote {0} sample and {1} secret tests to {2}",
-                   "Wrote {0} samples and {1} secret tests to {2}", problem.tests.samples.size(),
-                   problem.tests.secret.size(), text::Escape(path)) +
-        '\n');
+  os::Print(package::Summary(problem) + '\n' +
+            SayCounted("Wrote {0} sample and {1} secret tests to {2}",
+                       "Wrote {0} samples and {1} secret tests to {2}",
+                       problem.tests.samples.size(), problem.tests.secret.size(),
+                       text::Escape(path)) +
+            '\n');
   if (layout.needs_plain_name && !destination.HasPlainName()) {
-    PrintError(Say("saintly: note: judges' tools want a package's name to be only a-z and 0-9") +
-               '\n');
+    os::PrintError(
+        Say("saintly: note: judges' tools want a package's name to be only a-z and 0-9") + '\n');
   }
   return kSuccess;
 }

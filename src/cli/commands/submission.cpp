@@ -9,7 +9,8 @@ namespace {
 
 int PrintSubmission(const Arguments& arguments) {
   const Reading reading = ReadingOf(arguments);
-  Print(arguments.Has("--fast") ? package::FastSolution(reading) : package::PlainSolution(reading));
+  os::Print(arguments.Has("--fast") ? package::FastSolution(reading)
+                                    : package::PlainSolution(reading));
   return kSuccess;
 }
 

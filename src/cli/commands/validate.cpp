@@ -13,12 +13,12 @@ int Validate(const Arguments& arguments) {
   const contest::Bounds bounds = BoundsOf(arguments);
   const std::string path = arguments.Text("FILE").value_or("-");
   AnnounceWaiting(path);
-  InputFile file(path);
+  os::InputFile file(path);
   if (const auto fault = package::FirstFault(file, file.Name(), bounds)) {
-    PrintError(*fault + '\n');
+    os::PrintError(*fault + '\n');
     return kWrong;
   }
-  Print(Say("{0}: valid", text::Escape(file.Name())) + '\n');
+  os::Print(Say("{0}: valid", text::Escape(file.Name())) + '\n');
   return kSuccess;
 }
 

@@ -30,7 +30,7 @@ bool IsOurFolder(const fs::path& folder) {
 }
 
 bool IsOurArchive(const fs::path& path) {
-  InputFile archive(path);
+  os::InputFile archive(path);
   std::optional<Files> files = Unzip(archive);
   if (!files) return false;
   Existing existing{{}, [&](const std::string& name) { return (*files)[name]; }};
@@ -74,11 +74,11 @@ Destination::Destination(std::string path, bool force)
 
 void Destination::Write(const Files& files) const {
   CheckMayReplace();  // Seconds have passed.
-  if (zip_) return WriteFile(given_, Zip(files));
+  if (zip_) return os::WriteFile(given_, Zip(files));
   os::WriteFolder(given_, [&](const fs::path& folder) {
     for (const auto& [name, contents] : files) {
       fs::create_directories((folder / name).parent_path());
-      WriteFile(folder / name, contents);
+      os::WriteFile(folder / name, contents);
     }
   });
 }

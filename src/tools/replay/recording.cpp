@@ -9,6 +9,7 @@
 #include "report/wording.hpp"
 #include "saintly/game.hpp"
 #include "text/escape.hpp"
+#include "words/say.hpp"
 
 namespace saintly::replay {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "check/suspects.hpp"
 #include "saintly/move.hpp"
-#include "words/say.hpp"
 
 // The sentences that several reports and the pages share. Each is safe to print.
 namespace saintly::report {
