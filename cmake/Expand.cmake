@@ -4,6 +4,7 @@
 # Each quoted #include is replaced by its file the first time, and dropped after that. To fit a
 # judge's limit on size, it leaves out all that a release build ignores: comments but for ENTRY's
 # opening one, needless spaces, assertions, and what lies between `#ifndef NDEBUG` and its `#endif`.
+# It also shortens the names that ENTRY does not use.
 cmake_minimum_required(VERSION 3.21)
 
 # Drops each space of `text` that has a word or a bracket on one side and punctuation on the other.
@@ -37,7 +38,7 @@ function(read_once name)
     file(READ "${path}" text)
     string(REPLACE "#pragma once\n" "" text "\n${text}")
     string(REGEX REPLACE "}  // namespace (saintly[A-Za-z_:]*)" "}`\\1`" text "${text}")  # See below.
-    string(REGEX REPLACE " *//[^\n]*|/\\*[a-z_]+=\\*/" "" text "${text}")
+    string(REGEX REPLACE " *//[^\n]*|/\\*[a-z_]+=?\\*/" "" text "${text}")
     string(REGEX REPLACE "\n#ifndef NDEBUG\n[^#]*(#include[^#]*)*#endif" "" text "${text}")
     string(REGEX REPLACE "\n *(static_)?assert\\([^;]*\\);" "" text "${text}")
     if(NOT name STREQUAL ENTRY)
@@ -56,6 +57,27 @@ function(expand name)
     string(REPLACE "${directive}" "${expanded}" text "${text}")
   endwhile()
   set(expanded "${text}" PARENT_SCOPE)
+endfunction()
+
+# Our style marks a name as ours: CamelCase, kConstant, member_ or SAINTLY_MACRO. Each such name in
+# `body` becomes a letter and a number, unless `kept` has it.
+function(shorten_names kept)
+  string(REGEX REPLACE "[A-Za-z0-9_]+" "`\\0`" body "${body}")
+  string(REGEX MATCHALL "`(k?[A-Z][a-z][A-Za-z0-9]+|[a-z][a-z_]+_|SAINTLY_[A-Z_]+)`" names "${body}")
+  list(REMOVE_DUPLICATES names)
+  string(REGEX REPLACE "[A-Za-z0-9_]+" "`\\0`" kept "${kept}")
+  set(count 0)
+  foreach(name IN LISTS names)
+    if(NOT kept MATCHES "${name}")
+      math(EXPR letter "67 + ${count} % 18")  # C to T, as B0 and U16 are taken.
+      math(EXPR number "${count} / 18")
+      math(EXPR count "${count} + 1")
+      string(ASCII ${letter} letter)
+      string(REPLACE "${name}" "${letter}${number}" body "${body}")
+    endif()
+  endforeach()
+  string(REPLACE "`" "" body "${body}")
+  set(body "${body}" PARENT_SCOPE)
 endfunction()
 
 expand("${ENTRY}")
@@ -85,6 +107,7 @@ string(REGEX REPLACE "([{,])\n([^#])" "\\1\\2" body "${body}")
 string(REGEX REPLACE ";\n}" ";}" body "${body}")
 
 file(READ "${ROOT}/${ENTRY}" entry)
+shorten_names("${entry}")
 string(REGEX MATCH "^(//[^\n]*\n)+" comment "${entry}")
 file(WRITE "${OUTPUT}" "${comment}#undef NDEBUG\n#define NDEBUG\n${headers}${body}")
 
