@@ -1,6 +1,8 @@
 #include "saintly/game.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <utility>
 #include <variant>
 
@@ -21,15 +23,22 @@ void CheckPlayable(const Board& board) {
                     board.stacks.size()));
   }
   std::size_t coins = 0;
-  unsigned char bits = 0;
+  std::uint64_t bits = 0;  // Eight coins at a time.
   for (const Stack& stack : board.stacks) {
     coins += stack.size();
-    for (const Coin coin : stack) bits |= static_cast<unsigned char>(coin);
+    std::size_t row = 0;
+    for (std::uint64_t eight = 0; row + sizeof eight <= stack.size(); row += sizeof eight) {
+      std::memcpy(&eight, &stack[row], sizeof eight);
+      bits |= eight;
+    }
+    for (; row < stack.size(); ++row) bits |= static_cast<unsigned char>(stack[row]);
   }
   if (coins > kMaxCoins) {
     Reject(Sentence("a board holds at most {0} coins, and this one has {1}", kMaxCoins, coins));
   }
-  if (bits >= kCoins.size()) Reject(Sentence("the board holds a value that is no Coin"));
+  static_assert(sizeof(Coin) == 1 && kCoins.size() == 8);
+  if ((bits & ~0x0707070707070707) != 0)
+    Reject(Sentence("the board holds a value that is no Coin"));
 }
 
 std::unique_ptr<Position> MakePosition(const Board& board, Options options) {
@@ -45,6 +54,8 @@ Transcript Referee(const Board& board, Options options,
                    const std::function<void(const Round&)>& on_round) {
   const std::unique_ptr<Position> position = MakePosition(board, options);
   Transcript transcript;
+  // Few games are longer, and to grow by doubling would touch twice the memory.
+  transcript.reserve(board.CoinCount() / 6);
   while (const std::optional<Round> round = position->PlayBest()) {
     transcript.push_back(*round);
     if (on_round) on_round(*round);
