@@ -160,6 +160,27 @@ TEST(Comparison, CascadesThatNeedABand) {
   });
 }
 
+// These descend far enough for a shaft to fill its attic, and for the memo to be used.
+TEST(Comparison, CascadesThatNeedAShaft) {
+  CompareMany(3, 1, [](Random& random) {
+    const auto kinds = std::to_array<std::string_view>({"pairs", "low-coins", "many-components"});
+    const int width = random.Pick(std::array{12, 20, 24, 32}) + random.Between(-1, 1);
+    return generate::Generate(*generate::FindKind(random.Pick(kinds)),
+                              {random.Between(150, 260), width}, random.Next());
+  });
+}
+
+// The best move's search gives up on the sweeps that cannot win.
+TEST(Comparison, SweepsThatFitNoWindow) {
+  CompareMany(20, 2, [](Random& random) {
+    Board board = Level(random, random.Between(60, 130), random.Between(4, 12));
+    for (const Coin special : {Coin::kX, Coin::kX, Coin::kY, Coin::kY}) {
+      board.stacks[random.Below(board.Width())].push_back(special);
+    }
+    return board;
+  });
+}
+
 TEST(Comparison, AChainThatClimbsAStack) {
   Random random(1);
   std::string rungs;

@@ -2,9 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <string>
 #include <vector>
 
+#include "generate/kinds.hpp"
 #include "generate/paint.hpp"
 #include "reference/table.hpp"
 #include "tests/engine/comparison.hpp"
@@ -100,6 +102,27 @@ TEST(Groups, TheyAreTheReferencesOnRandomBoards) {
   }
 }
 
+template <class Wide>
+void ExpectWovenNeighbours() {
+  using Woven = Weave<Wide>;
+  std::array<typename Wide::Word, Wide::kStacks + 2> numbers{};  // With 0 on each side.
+  std::iota(&numbers[1], &numbers.back(), 1);
+  const Wide woven = Woven::FromFlat(Wide::Read(&numbers[1]));
+  const auto moved = [&](auto move) {
+    return Woven::ToFlat(Wide::From([&](int i) { return move(woven, i); })).Words();
+  };
+  EXPECT_EQ(Woven::ToFlat(woven).Words(), Wide::Read(&numbers[1]).Words());
+  EXPECT_EQ(moved(Woven::Left), Wide::Read(&numbers[2]).Words());
+  EXPECT_EQ(moved(Woven::Right), Wide::Read(numbers.data()).Words());
+}
+
+TEST(Weaves, EveryStackKeepsItsNeighbours) {
+  ExpectWovenNeighbours<NarrowPlane>();
+  ExpectWovenNeighbours<MiddlePlane>();
+  ExpectWovenNeighbours<WidePlane>();
+  ExpectWovenNeighbours<TallPlane>();
+}
+
 // One stack of 400 rows, from which a window over rows 100 to 131 has taken its top ten coins.
 class OneGap : public testing::Test {
  protected:
@@ -179,6 +202,51 @@ TEST(Cascades, EachFollowerAloneAgreesWithWavesOnTheBoard) {
   EXPECT_GE(long_ones, 4);
 }
 
+// These leave hundreds of coins behind them, and start under stacks that are taller still.
+TEST(Cascades, AShaftTradesCoinsWithTheBoardAndCanBeTakenBack) {
+  generate::Random random(1);
+  int long_ones = 0;
+  for (int i = 0; i < 24; ++i) {
+    const auto kinds = std::to_array<std::string_view>({"many-components", "pairs", "low-coins"});
+    Board board = generate::Generate(*generate::FindKind(kinds[i % kinds.size()]),
+                                     {600, random.Between(16, 21)}, random.Next());
+    board.stacks[0].insert(board.stacks[0].end(), 2, Coin::kF);
+    for (Stack* stack : {&board.stacks[9], &board.stacks.back()}) {
+      for (int more = random.Below(400); more > 0; --more) stack->push_back(kCoins[more % 3 * 2]);
+    }
+    const auto expected = PlayF<>(board);
+    long_ones += expected.first > 3000 ? 1 : 0;
+    Mover<Cascade<DeepFollower>> mover(board, Reading::kStandard);
+    EXPECT_EQ(mover.Play({Coin::kF, 0}, Then::kTakeBack), expected.first);
+    EXPECT_EQ(BoardOf(mover.stacks), board);
+    EXPECT_EQ(mover.Play({Coin::kF, 0}, Then::kKeepForGood), expected.first);  // From the memo.
+    EXPECT_EQ(BoardOf(mover.stacks), expected.second);
+  }
+  EXPECT_GE(long_ones, 10);
+}
+
+TEST(Ceilings, EveryCoinScoresAndTheLeastGroupsMerge) {
+  EXPECT_EQ(Ceiling(Stacks(Drawn("XY - F"))), 1);
+  EXPECT_EQ(Ceiling(Stacks(Drawn("AAAAAA - - - - B"))), 6 + 2 + 1);
+  EXPECT_EQ(Ceiling(Stacks(Drawn(std::string(200, 'A')))), 200 + 40 + 20 + 4 + 2);
+}
+
+TEST(Ceilings, ASweepStopsShortOnlyIfItCannotReachItsRival) {
+  generate::Random random(1);
+  Board board = generate::Scatter({200, 12}, "ABCDEF", random);
+  board.stacks[0].insert(board.stacks[0].end(), 2, Coin::kY);
+  Mover<Cascade<>> mover(board, Reading::kStandard);
+  const Move move{Coin::kY, 5};
+  EXPECT_LT(mover.Play(move, Then::kTakeBack, 10'000), mover.Play(move, Then::kTakeBack));
+  EXPECT_EQ(BoardOf(mover.stacks), board);
+  EXPECT_EQ(FindFault(mover.stacks, mover.tops, mover.OpenGaps(), 5), Fault::kNone);
+
+  // This one reaches its ceiling, and a tie may still win.
+  Mover<Cascade<>> exact(Drawn("FAYY FA"), Reading::kStandard);
+  EXPECT_EQ(exact.Play({Coin::kY, 1}, Then::kTakeBack, 6), 6);
+  EXPECT_EQ(exact.Play({Coin::kY, 1}, Then::kTakeBack, 7), 4);
+}
+
 TEST(Cascades, AWindowStopsBeforeAWaveThatTouchesItsRim) {
   const Frame frame{};
   Window<Frame> window{Picture(Drawn("BB - FF")).coins, PlaneOf({{1, 0}}), PlaneOf({{0, 0}}),
@@ -191,19 +259,19 @@ TEST(Cascades, AWindowStopsBeforeAWaveThatTouchesItsRim) {
 }
 
 TEST(Memos, OnlyAWindowThatIsEqualInEveryPlaneIsRecalled) {
-  Memo<P> memo;
+  Memo<Frame> memo;
   int runs = 0;
   const auto run = [&](Window<Frame> window) {
-    return memo.Run(window, [&](Window<Frame>&) { return Progress{++runs}; }).score;
+    return memo.Run(window, 4, [&](Window<Frame>&) { return Progress{++runs}; }).score;
   };
   const Window<Frame> start{Picture(Drawn("AB CD")).coins, PlaneOf({{1, 0}}), P::Fill(0),
                             P::Fill(0)};
-  for (int plane = 0; plane < 6; ++plane) {
+  for (int plane = 0; plane < 5; ++plane) {
     const int first = run(start);
     EXPECT_EQ(run(start), first);
     Window<Frame> other = start;
-    const std::array planes{&other.coins.b0, &other.coins.b1,   &other.coins.b2,
-                            &other.active,   &other.open_sides, &other.tall};
+    const std::array planes{&other.coins.b0, &other.coins.b1, &other.coins.b2, &other.active,
+                            &other.open_sides};
     *planes[plane] = *planes[plane] ^ PlaneOf({{31, 7}});
     EXPECT_NE(run(other), first);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/rank.hpp"
+#include "engine/patch.hpp"
 #include "engine/window.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
@@ -32,6 +32,7 @@ class Batch {
     Coins<Block> coins;
     Block pile;
     Block open_sides;
+    Cell corner;
   };
 
   std::size_t Room() const { return kCapacity - size_; }
@@ -39,24 +40,46 @@ class Batch {
   // `spared` coins of the pile lie in the block's top row or over it. They are not played, so the
   // block can tell nothing if any coin is beside them.
   void Add(Move move, int spared, const Start& start) {
-    ranks_[size_] = RankOf(move, spared);
-    Put(size_++, start);
+    const std::size_t block = size_++;
+    ranks_[block] = RankOf(move, spared);
+    Put(block, start);
   }
 
   // Empties the batch. Gives `scored` the rank of each move, or `unsure` the move if its block
-  // cannot tell.
+  // cannot tell. The best replaces `patch` if it outranks it.
   template <class Scored, class Unsure>
-  void Finish(Scored scored, Unsure unsure) {
+  void Finish(Patch& patch, Scored scored, Unsure unsure) {
     Run();
     const std::size_t size = std::exchange(size_, 0);
+    Rank best = 0;  // Times kCapacity, plus its block.
     for (std::size_t i = 0; i < size; ++i) {
       const U64 score = scores_[2 * i] + scores_[2 * i + 1];
-      if (score < kSpoilt) {
-        scored(ranks_[i] + static_cast<Score>(score) * kRanksOfPoint);
-      } else {
+      if (score >= kSpoilt) {
         unsure(RoundOf(ranks_[i]).move);
+        continue;
       }
+      const Rank rank = ranks_[i] + static_cast<Score>(score) * kRanksOfPoint;
+      scored(rank);
+      best = std::max<Rank>(best, rank * kCapacity + i);
     }
+    const std::size_t winner = best % kCapacity;
+    best /= kCapacity;
+    if (best <= patch.rank) return;
+    const auto get = [&](Layer layer) {
+      return Load<Block>(&layers_[layer][winner * kBlockStacks]);
+    };
+    const auto put = [&](Patch::Words& words, Layer layer) {
+      using Whole [[gnu::vector_size(2 * sizeof(Block))]] = U32;
+      const auto whole = __builtin_convertvector(get(layer), Whole);
+      std::memcpy(words.data(), &whole, sizeof whole);
+    };
+    patch.rank = best;
+    patch.corner = std::bit_cast<Cell>(corners_[winner]);
+    patch.rows = kBlockRows;
+    patch.changed = StacksOf(get(kPile));
+    put(patch.coins.b0, kB0);
+    put(patch.coins.b1, kB1);
+    put(patch.coins.b2, kB2);
   }
 
  private:
@@ -75,6 +98,7 @@ class Batch {
     Store(&layers_[kB2][at], start.coins.b2);
     Store(&layers_[kPile][at], start.pile);
     Store(&layers_[kOpenSides][at], start.open_sides);
+    corners_[block] = std::bit_cast<U64>(start.corner);
   }
 
   // Those blocks of `cells` that have five or more.
@@ -86,14 +110,15 @@ class Batch {
   [[gnu::noinline]] SAINTLY_HOT void Run() {
     const Block none{};
     for (std::size_t block = size_; block % Blocks::kCount != 0; ++block)
-      Put(block, {{none, none, none}, none, none});
+      Put(block, {{none, none, none}, none, none, {}});
     for (std::size_t block = 0; block < size_; block += Blocks::kCount) RunInStep(block);
   }
 
   // A block that is spoilt plays on, wrongly: that costs less than to stop it.
   void RunInStep(std::size_t block) {
     const Blocks frame{};
-    const auto read = [&](Layer layer) { return P::Read(&layers_[layer][block * kBlockStacks]); };
+    const auto at = [&](Layer layer) { return &layers_[layer][block * kBlockStacks]; };
+    const auto read = [&](Layer layer) { return P::Read(at(layer)); };
     const Coins<P> coins{read(kB0), read(kB1), read(kB2)};
     const P pile = read(kPile);
     const P occupied = coins.Occupied();
@@ -103,6 +128,7 @@ class Batch {
     P spoilt = P::Fill(0);
     Window<Blocks> window{coins & ~spared, pile & ~spared, read(kOpenSides), P::Fill(0)};
     window.FindTallStacks(frame);
+    P all_cleared = P::Fill(0);
     Halves counts = Halves::Fill(0);
     const auto wave = [&](bool first) {
       const Links links(frame, window.coins);
@@ -118,6 +144,7 @@ class Batch {
       }
       if (!first && !Any(cleared)) return false;
       counts = counts + Halves::From([&](int i) { return CountBits(Vector64(cleared[i])); });
+      all_cleared = all_cleared | cleared;
       window.Clear(frame, links, cleared);
       return true;
     };
@@ -125,10 +152,15 @@ class Batch {
     while (wave(false)) continue;
     const auto high_bits = [&](int i) { return Vector64(Vector32(spoilt[i]) != 0) >> 1; };
     (counts | Halves::From(high_bits)).Write(&scores_[2 * block]);
+    window.coins.b0.Write(at(kB0));
+    window.coins.b1.Write(at(kB1));
+    window.coins.b2.Write(at(kB2));
+    all_cleared.Write(at(kPile));
   }
 
   std::size_t size_ = 0;
   std::array<Rank, kCapacity> ranks_;
+  std::array<U64, kCapacity> corners_;  // Not as cells, which would be zeroed in each round.
   alignas(64) std::array<Words, kLayerCount> layers_;
   std::array<U64, 2 * kCapacity> scores_;  // For each half of a block. A spoilt one's is huge.
 };

@@ -70,7 +70,13 @@ class BitBoard {
     template <class Bits>
     Bits Read(int layer, int stack = 0) const {
       if constexpr (std::is_same_v<Bits, Vector32>) {
-        return LowHalves(Read<Vector64>(layer, stack), Read<Vector64>(layer, stack + kHalf));
+        const auto half = [&](unsigned which) {
+          const U64* const at = at_ + (layer + which / 2 * kLayers) * step_ + stack;
+          const U32* const low = reinterpret_cast<const U32*>(at) + ((which & 1) ^ kFirstHalf);
+          return EvenLanes(Load<Vector32>(low), Load<Vector32>(low + 2 * kHalf));
+        };
+        return InOrder(half(shift_ / 32) >> (shift_ & 31) | half(shift_ / 32 + 1)
+                                                                << 1 << (~shift_ & 31));
       } else {
         const U64* const at = at_ + layer * step_ + stack;
         return Load<Bits>(at) >> shift_ | Load<Bits>(at + kLayers * step_) << 1 << (63 - shift_);
@@ -105,9 +111,11 @@ class BitBoard {
    private:
     static constexpr int kHalf = kLanesOf<Vector64>;  // Of a Vector32's lanes.
 
+    static constexpr int kFirstHalf = std::endian::native == std::endian::little ? 0 : 1;
+
     U64* at_;
     std::ptrdiff_t step_;
-    int shift_;
+    unsigned shift_;
   };
   Rows From(Cell corner) {
     return {At(0, corner.row >> 6, corner.stack), stride_, corner.row & 63};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/ceiling.hpp"
 #include "engine/follower.hpp"
 #include "engine/marker.hpp"
 #include "engine/settle.hpp"
@@ -21,19 +22,25 @@ class Cascade : Followers... {
  public:
   explicit Cascade(int width) : gaps(width) {}
 
-  // `active` holds the board's active coins. May leave gaps open.
-  [[gnu::noinline]] Score Run(Stacks& stacks, const Box& active) {
-    for (Front front{active};; ++front.steps) {
+  // `front.active` holds the board's active coins. May leave gaps open.
+  [[gnu::noinline]] Score Run(Stacks& stacks, Front front) {
+    for (int waves = 0;;) {
       if (front.active.Empty()) return front.score;
       if ((Followers::Follow(stacks, gaps, front) || ...)) continue;
       gaps.Close(stacks);
-      front.active = Settle(stacks, marker_.MarkGroups(stacks.bits, front.active), front.score);
+      const bool hopeless = waves++ < kWavesWithCeiling && front.score < front.rival &&
+                            front.score + Ceiling(stacks) < front.rival;
+      if (!hopeless) front.active = marker_.MarkGroups(stacks.bits, front.active);
+      front.active = Settle(stacks, front.active, front.score);
     }
   }
 
   Gaps gaps;
 
  private:
+  // The ceiling drops in the first waves after a sweep, which waste most coins, and little later.
+  static constexpr int kWavesWithCeiling = 3;
+
   Marker marker_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/stacks.hpp"
+#include "position/census.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

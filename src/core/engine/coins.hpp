@@ -59,7 +59,8 @@ struct Coins {
 
   // Empties the cleared cells, but puts the next type in those of them that are `merged`.
   Coins Cleared(const Bits& cleared, const Bits& merged) const {
-    return (*this & ~cleared) | (Coins{~b0, b1 ^ b0, b2 ^ (b1 & b0)} & merged);
+    const Bits carry = b0 & merged;
+    return Coins{b0 ^ merged, b1 ^ carry, b2 ^ (b1 & carry)} & ~(cleared ^ merged);
   }
 
   static Bits Broadcast(int bit) {

@@ -1,47 +1,68 @@
 #pragma once
 
-#include "engine/follower.hpp"
 #include "engine/memo.hpp"
+#include "engine/shaft.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Follows a cascade that runs through the depth of the board. A window of 64 rows is seldom moved,
-// which is dear, and one of 32 rows has cheaper waves. So the second slides inside the first, and
-// only a wave that it cannot hold is played in all 64 rows.
+// Follows a cascade that runs down through the depth of the board, in a shaft. A window of 32 rows
+// has cheaper waves, so one slides inside the shaft's, and only a wave that it cannot hold is
+// played in all 64 rows.
 class DeepFollower {
  public:
   bool Follow(Stacks& stacks, Gaps& gaps, Front& front) {
-    const std::optional<Outer> place = Follower<TallPlane>::Place(stacks.bits, front);
-    return place &&
-           RunWindow(*place, stacks, gaps, front,
-                     [&](const Outer&, Window<Outer>& window) { return Cascade(window, front); });
+    const std::optional<Flat<Tall>> place = Follower<Tall>::Place(stacks.bits, front);
+    return place && Descend(stacks, gaps, *place, front);
   }
 
  private:
-  using Outer = Flat<TallPlane>;
-  using Inner = Flat<WidePlane>;
+  using Tall = Shaft::P;
+  using Outer = Shaft::Frame;
+  using Inner = Weave<WidePlane>;
+  static constexpr int kHalf = WidePlane::kVectors;
+  static_assert(Tall::kVectors == 2 * kHalf && Tall::kRows == 2 * WidePlane::kRows);
+
   // Short cascades seldom meet, and should not pay for a memo's memory.
-  static constexpr int kStepsBeforeMemo = 3;
-  // After this many waves in 64 rows, 32 are tried again.
-  static constexpr int kTallWaves = 2;
-  static_assert(TallPlane::kStacks <= WidePlane::kStacks &&
-                TallPlane::kRows == 2 * WidePlane::kRows);
+  static constexpr int kScoreBeforeMemo = 500;
+  // The memo holds one or two descents of the whole board. Older ones would be met again too, but
+  // fresh pages of memory cost more than that saves.
+  static constexpr int kRowsForEachEntry = 16;
+  // Coins fall in from above, so the shaft leaves more rows there than other windows do.
+  static constexpr int kMostRowsBehind = 12;
 
-  template <class Frame>
-  [[gnu::noinline]] SAINTLY_HOT static Progress Waves(Window<Frame>& window) {
-    Window<Frame> copy = window;  // Which can live in registers.
-    const Progress progress =
-        copy.Cascade({}, std::is_same_v<Frame, Outer> ? kTallWaves : kMaxCoins);
-    window.coins = copy.coins;
-    window.active = copy.active;
-    return progress;
-  }
-  template <class P>
-  static Progress Run(Memo<P>& memo, Window<Flat<P>>& window, const Front& front) {
-    return front.steps < kStepsBeforeMemo ? Waves(window) : memo.Run(window, Waves<Flat<P>>);
+  [[gnu::noinline]] SAINTLY_HOT bool Descend(Stacks& stacks, Gaps& gaps, const Flat<Tall>& place,
+                                             Front& front) {
+    Shaft shaft(stacks, gaps, place);
+    Window<Outer>& window = shaft.window;
+    const Score before = front.score;
+    const auto play = [&](Window<Outer>& same) { return Cascade(same, front); };
+    for (;;) {
+      const Progress progress =
+          front.score - before < kScoreBeforeMemo
+              ? play(window)
+              : memo_.Run(window, place.corner.row / kRowsForEachEntry + 1, play);
+      front.score += progress.score;
+      if (progress.ended) {
+        if (!front.trial) shaft.Close(Tall::Fill(0));
+        front.active = {};
+        return true;
+      }
+      if (progress.Stuck() || Any(window.active & window.open_sides >> 1)) break;
+      Box rows;
+      rows.Add(shaft.Base(), RowsOf(Union(window.active)), 0, 0);
+      front.MoveTo(rows);
+      const int base = front.BaseFor(rows, Tall::kRows, kMostRowsBehind);
+      if (base < 0 || rows.top >= shaft.Base() + Tall::kRows - 2) break;
+      shaft.Sink(std::max(0, shaft.Base() - base));
+    }
+    front.MoveTo(shaft.Close(window.active));
+    return front.score > before;
   }
 
-  Progress Cascade(Window<Outer>& outer, Front& front) {
+  // Plays until the round ends or the shaft must move.
+  [[gnu::noinline]] SAINTLY_HOT static Progress Cascade(Window<Outer>& outer, const Front& front) {
+    const WidePlane open_sides = Narrow(outer.open_sides, 0);
+    const WidePlane tall = Narrow(outer.tall, 0);
     Progress all;
     while (!all.ended) {
       const U64 rows = RowsOf(Union(outer.active));
@@ -50,32 +71,46 @@ class DeepFollower {
       Box box;
       box.Add(0, rows, 0, 0);
       const int base = std::min(front.BaseFor(box, WidePlane::kRows), WidePlane::kRows);
-      Progress progress = base >= 0 ? RunInner(outer, base, front) : Progress{};
-      if (progress.Stuck()) progress = Run(tall_memo_, outer, front);
+      Progress progress = base >= 0 ? RunInner(outer, base, open_sides, tall) : Progress{};
+      if (progress.Stuck()) progress = Waves<1>(outer);
       if (progress.Stuck()) break;
       all = {all.score + progress.score, progress.ended};
     }
     return all;
   }
 
-  // The 32 rows from `base` up.
-  static WidePlane Narrow(const TallPlane& plane, int base) {
-    const auto at = [&](int i) { return i < TallPlane::kVectors ? plane[i] >> base : Vector64{}; };
-    return WidePlane::From([&](int i) { return LowHalves(at(2 * i), at(2 * i + 1)); });
-  }
-  static Vector64 Widen(const WidePlane& plane, int i) {
-    return i % 2 == 0 ? Widened<0>(plane[i / 2]) : Widened<1>(plane[i / 2]);
+  template <int kMost, class Frame>
+  [[gnu::noinline]] SAINTLY_HOT static Progress Waves(Window<Frame>& window) {
+    Window<Frame> copy = window;  // Which can live in registers.
+    const Progress progress = copy.Cascade({}, kMost);
+    window.coins = copy.coins;
+    window.active = copy.active;
+    return progress;
   }
 
-  Progress RunInner(Window<Outer>& outer, int base, const Front& front) {
+  // The 32 rows from `base` up. Two woven vectors fold into one, and no bit leaves its 64.
+  static WidePlane Narrow(const Tall& plane, int base) {
+    return WidePlane::From([&](int i) {
+      return Vector32((plane[i + kLow] >> base & ~U32{0}) | plane[i + kHalf - kLow] >> base << 32);
+    });
+  }
+  static Vector64 Widen(const WidePlane& plane, int i) {
+    const auto both = Vector64(plane[i % kHalf]);
+    return i - i % kHalf == kLow ? both & ~U32{0} : both >> 32;
+  }
+  // The first of the vectors that fold into the low halves of words.
+  static constexpr int kLow = std::endian::native == std::endian::little ? 0 : kHalf;
+
+  static Progress RunInner(Window<Outer>& outer, int base, const WidePlane& open_sides,
+                           const WidePlane& tall) {
     Window<Inner> inner;
-    inner.coins = outer.coins.Map([&](const TallPlane& plane) { return Narrow(plane, base); });
+    inner.coins = outer.coins.Map([&](const Tall& plane) { return Narrow(plane, base); });
     inner.active = Narrow(outer.active, base);
-    inner.open_sides = Narrow(outer.open_sides, base) | WidePlane::Fill(base > 0 ? 1 : 0);
+    inner.open_sides = open_sides | WidePlane::Fill(base > 0 ? 1 : 0);
     inner.FindTallStacks({});
-    inner.tall = inner.tall | Narrow(outer.tall, 0);
+    inner.tall = inner.tall | tall;
     const WidePlane before = inner.coins.Occupied();
-    const Progress progress = Run(wide_memo_, inner, front);
+    const Progress progress = Waves<kMaxCoins>(inner);
     if (progress.Stuck()) return progress;
 
     const WidePlane emptied = before ^ inner.coins.Occupied();
@@ -83,7 +118,7 @@ class DeepFollower {
     const U64 over = ~under << WidePlane::kRows;
     Outer::Each([&](int i) {
       const Vector64 lost = CountBits(Widen(emptied, i));
-      const auto join = [&](TallPlane& whole, const WidePlane& part) {
+      const auto join = [&](Tall& whole, const WidePlane& part) {
         whole[i] = (whole[i] & under) | Widen(part, i) << base | (whole[i] & over) >> lost;
       };
       join(outer.coins.b0, inner.coins.b0);
@@ -94,8 +129,7 @@ class DeepFollower {
     return progress;
   }
 
-  Memo<WidePlane> wide_memo_;
-  Memo<TallPlane> tall_memo_;
+  Memo<Outer> memo_;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -18,7 +18,7 @@ class BasicEngine {
       if (rank >= kRanksOfPoint)
         ForBits(lanes, [&](int lane) { moves.push_back(RoundOf(rank - lane)); });
     };
-    ScoreSpecialMoves(add);
+    ScoreSpecialMoves(add, 0);
     ScoreOrdinaryMoves(add);
   }
 
@@ -27,11 +27,16 @@ class BasicEngine {
     const auto keep_best = [&](Rank rank, U32 lanes) {
       best = std::max(best, lanes != 0 ? rank - std::countr_zero(lanes) : 0);
     };
-    ScoreSpecialMoves(keep_best);
+    ScoreSpecialMoves(keep_best, best);
+    patch_.rank = 0;
     if (best == 0) ScoreOrdinaryMoves(keep_best);
     if (best < kRanksOfPoint) return std::nullopt;
     const Round round = RoundOf(best);
-    mover.Play(round.move, Then::kKeepForGood);
+    if (patch_.rank == best) {
+      mover.Adopt(patch_);
+    } else {
+      mover.Play(round.move, Then::kKeepForGood);
+    }
     return round;
   }
 
@@ -41,17 +46,19 @@ class BasicEngine {
   // These tell `visit` the rank of a move, and a bit for each stack from there on where the same
   // type scores the same.
 
-  // A special move depends only on the type that it lands on.
+  // A special move depends only on the type that it lands on. One that cannot reach the `best` so
+  // far may be given too low a rank.
   template <class Visit>
-  void ScoreSpecialMoves(Visit visit) {
+  void ScoreSpecialMoves(Visit visit, const Rank& best) {
     for (const Coin type : {Coin::kX, Coin::kY}) {
       if (mover.tops.Count(type) < 2) continue;
-      std::array<Score, 8> scores{};
-      for (int stack = 0; stack < mover.stacks.Width(); ++stack) {
-        const int code = mover.SweptCode({type, stack});
-        if (code == 0) continue;
-        if (scores[code] == 0) scores[code] = mover.Play({type, stack}, Then::kTakeBack);
-        visit(RankOf({type, stack}, scores[code]), 1);
+      for (int code = CodeOf(Coin::kA); code <= CodeOf(Coin::kF); ++code) {
+        Score score = 0;
+        for (Move move{type, 0}; move.stack < mover.stacks.Width(); ++move.stack) {
+          if (mover.SweptCode(move) != code) continue;
+          if (score == 0) score = mover.Play(move, Then::kTakeBack, best / kRanksOfPoint);
+          visit(RankOf(move, score), 1);
+        }
       }
     }
   }
@@ -98,8 +105,9 @@ class BasicEngine {
 
   template <class Visit>
   [[gnu::noinline]] SAINTLY_HOT void Finish(Batch& batch, Visit visit) {
-    batch.Finish([&](Rank rank) { visit(rank, 1); },
-                 [&](Move move) { visit(RankOf(move, ScoreLongCascade(move)), 1); });
+    batch.Finish(
+        patch_, [&](Rank rank) { visit(rank, 1); },
+        [&](Move move) { visit(RankOf(move, ScoreLongCascade(move)), 1); });
   }
 
   // Tries a window first, which leaves nothing to undo.
@@ -115,17 +123,25 @@ class BasicEngine {
           [&](int i) { return OneLane<P::Vector>(move.stack - frame.Corner(i).stack) & rows; });
       const P picked = mover.tops.template Runs<P>(frame.corner) &
                        mover.tops.template Giving<P>(move.type, frame.corner.stack);
-      Window<Flat<P>> window{
-          (bits.ReadFrame(frame) & ~picked) | (Coins<P>::All(CodeOf(move.type)) & placed), placed,
-          OpenSides(frame, bits.Width()), P::Fill(0)};
-      window.FindTallStacks(frame);
-      const Progress progress = window.Cascade(frame);
-      if (progress.ended) return pile.spared + progress.score;
+      const Coins<P> coins =
+          (bits.ReadFrame(frame) & ~picked) | (Coins<P>::All(CodeOf(move.type)) & placed);
+      Window<Weave<P>> window = Woven(coins, placed, OpenSides(frame, bits.Width()));
+      const Progress progress = window.Cascade({});
+      if (progress.ended) {
+        const Score score = pile.spared + progress.score;
+        if (RankOf(move, score) > patch_.rank) {
+          const Coins<P> after = window.coins.Map(Weave<P>::ToFlat);
+          patch_ = {RankOf(move, score), frame.corner, P::kRows, StacksOf(after.Differs(coins)),
+                    after.Map([&](const P& plane) { return plane.Words(); })};
+        }
+        return score;
+      }
     }
     return mover.Play(move, Then::kTakeBack);
   }
 
   std::vector<Site> sites_;
+  Patch patch_{};  // Of the best move so far that has one.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

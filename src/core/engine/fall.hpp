@@ -14,12 +14,10 @@ Bits Loose(const Bits& filled) {
 // Each pass closes the lowest gap of every stack.
 template <class Bits>
 void FallByRows(Coins<Bits>& coins, Bits& active) {
-  Bits filled = coins.Occupied();
-  for (Bits loose = Loose(filled); Any(loose); loose = Loose(filled)) {
+  for (Bits loose; Any(loose = Loose(coins.Occupied()));) {
     const auto drop = [&](const Bits& bits) { return bits - ((bits & loose) >> 1); };
     coins = coins.Map(drop);
     active = drop(active);
-    filled = filled - (loose >> 1);
   }
 }
 

@@ -22,9 +22,15 @@ struct Front {
     return std::max(0, box.bottom - (rising ? behind : spare - behind));
   }
 
+  void MoveTo(const Box& box) {
+    rising = box.bottom + box.top > active.bottom + active.top;
+    active = box;
+  }
+
   Box active;
+  bool trial = false;  // The move will be taken back, so the board need not show how it ends.
   Score score = 0;
-  int steps = 0;  // The windows, and the waves on the board, so far.
+  Score rival = 0;  // A trial may stop short once it is sure to score less.
   bool rising = false;
 };
 
@@ -71,8 +77,7 @@ template <class Frame, class Play>
     rows.Write(kActiveLayer, progress.ended ? Vector{} : window.active[i]);
     if (!progress.ended) active.Add(corner, window.active[i]);
   });
-  front.rising = active.bottom + active.top > front.active.bottom + front.active.top;
-  front.active = active;
+  front.MoveTo(active);
   return true;
 }
 
@@ -93,8 +98,13 @@ struct Follower {
 
   static bool Follow(Stacks& stacks, Gaps& gaps, Front& front) {
     const std::optional<Flat<P>> place = Place(stacks.bits, front);
-    return place && RunWindow(*place, stacks, gaps, front,
-                              [](auto& frame, auto& window) { return window.Cascade(frame); });
+    return place && RunWindow(*place, stacks, gaps, front, [](auto&, Window<Flat<P>>& flat) {
+             Window<Weave<P>> window = Woven(flat.coins, flat.active, flat.open_sides);
+             const Progress progress = window.Cascade({});
+             flat.coins = window.coins.Map(Weave<P>::ToFlat);
+             flat.active = Weave<P>::ToFlat(window.active);
+             return progress;
+           });
   }
 };
 

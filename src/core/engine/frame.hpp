@@ -31,6 +31,15 @@ struct Flat {
   static Vector Right(const P& plane, int i) {
     return Shuffle<P::kLanes - 1>(i > 0 ? plane[i - 1] : Vector{}, plane[i]);
   }
+  // Only the first stack that has any cell.
+  static P Leftmost(const P& cells) {
+    bool found = false;
+    return P::From([&](int i) {
+      const Vector here = found ? Vector{} : SAINTLY_ISA::Leftmost(cells[i]);
+      found = found || Any(here);
+      return here;
+    });
+  }
 
   Cell corner;
 };

@@ -29,6 +29,21 @@ class Gaps {
     gap = {top, gap.size + size};
   }
 
+  int StoredHeight(const Stacks& stacks, int stack) const {
+    return stacks.Height(stack) + gaps_[stack].size;
+  }
+  // A window of 64 rows is about to be written at `base`, with `held` of the stack's coins. Over
+  // them it keeps only the last `kept` that are stored.
+  void Shorten(Stacks& stacks, int stack, int base, int held, int kept) {
+    const int stored = StoredHeight(stacks, stack);
+    const int top = std::min(base + held, stacks.Height(stack));
+    stacks.Save(stack, base, base + 64).height = top + kept;
+    Gap& gap = gaps_[stack];
+    const int size = stored > base + 64 ? stored - top - kept : 0;
+    open_ += gap.size == 0 && size > 0 ? 1 : 0;
+    gap = {top, size};
+  }
+
   // Brings the coins under `row` to their true rows. A gap that reaches the top is gone.
   void Move(Stacks& stacks, int stack, int row) {
     const int size = gaps_[stack].size;

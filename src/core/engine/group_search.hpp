@@ -71,15 +71,14 @@ class GroupSearch {
     Box box = marked;
     for (const Piece* piece = pieces_.data(); piece != end; ++piece) {
       least = std::min(least, piece->place + std::countr_zero(piece->cells) * kRowStep);
-      greatest =
-          std::max(greatest, piece->place + (63 - std::countl_zero(piece->cells)) * kRowStep);
+      greatest = std::max(greatest, piece->place);
       box.left = std::min<int>(box.left, piece->place % kRowStep);
       box.right = std::max<int>(box.right, piece->place % kRowStep);
     }
     const int row = static_cast<int>(least / kRowStep);
     *bits.At(kActiveLayer, row >> 6, static_cast<int>(least % kRowStep)) |= U64{1} << (row & 63);
     box.bottom = std::min(box.bottom, row);
-    box.top = std::max<int>(box.top, greatest / kRowStep);
+    box.top = std::max<int>(box.top, greatest / kRowStep + 63);
     marked = box;
   }
 

@@ -117,8 +117,10 @@ class Links {
     // Walks left from each link down, along the part of its run that overhangs.
     Vector any_bridge{};
     while (walking) {
+      // A weave looks back at its first vector, but a band is too large to copy.
+      const std::conditional_t<Frame::kInRegisters, P, const P&> from = walk;
       walking = Assign(frame_, walk, [&](int i) {
-        const Vector step = frame_.Left(walk, i);
+        const Vector step = frame_.Left(from, i);
         groups[i] &= ~step;
         any_bridge |= bridges[i] |= step & Down(i);
         return step & left_[i] & ~Down(i);
@@ -187,37 +189,41 @@ class Links {
   }
 
   // Corrects `least` in each group that holds one of the `doubts`.
+  void SearchGroups(P& doubts, P& least) const requires Frame::kInRegisters {
+    const auto least_of = [&](const P& cells) {
+      return Frame::Leftmost(cells & P::Fill(LowestRow(Union(cells))));
+    };
+    do {
+      const P start = least_of(doubts);
+      P group = P::From([&](int i) { return Climb(start[i], i); });
+      Flood(group);
+      least = (least & ~group) | least_of(group);
+      doubts = doubts & ~group;
+    } while (Any(doubts));
+  }
+
+  // The same in a long frame, where a group lies in few of the vectors.
   void SearchGroups(P& doubts, P& least) const {
+    const auto least_of = [&](Vector cells) { return Leftmost(cells & LowestRow(cells)); };
     P group = Build(frame_, [&](int) { return Vector{}; });
     for (int at = 0; at < frame_.Size(); ++at) {
       while (Any(doubts[at])) {
-        group[at] = Climb(LeastOf(doubts[at]), at);
-        Span span{0, frame_.Size() - 1};
-        if constexpr (Frame::kInRegisters) {
-          Flood(group);
-        } else {
-          span = FloodOneByOne(group, {at, at});
-        }
+        group[at] = Climb(least_of(doubts[at]), at);
+        const Span span = FloodOneByOne(group, {at, at});
         std::pair winner{kMaxCoins, at};  // Its row and vector.
         for (int i = span.first; i <= span.last; ++i) {
-          // An empty vector counts as one row over a flat frame. A band's span has none.
           const int row = frame_.Corner(i).row + std::countr_zero(RowsOf(group[i]));
           if (row < winner.first) winner = {row, i};
           least[i] &= ~group[i];
           doubts[i] &= ~group[i];
         }
-        least[winner.second] |= LeastOf(group[winner.second]);
+        least[winner.second] |= least_of(group[winner.second]);
         for (int i = span.first; i <= span.last; ++i) group[i] = Vector{};
       }
     }
   }
 
-  // There must be one.
-  static Vector LeastOf(Vector cells) {
-    const U64 rows = RowsOf(cells);
-    cells &= static_cast<typename P::Word>(rows & -rows);
-    return cells & OneLane<Vector>(std::countr_zero(StacksOf(cells)));
-  }
+  static typename P::Word LowestRow(Vector cells) { return RowsOf(cells) & -RowsOf(cells); }
 
   const Frame& frame_;
   P up_;  // The cell is linked to the one above it.

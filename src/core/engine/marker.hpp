@@ -12,26 +12,26 @@ namespace saintly::engine::SAINTLY_ISA {
 class Marker {
  public:
   // The box holds `active` too.
-  Box MarkGroups(BitBoard& bits, const Box& active) {
+  [[gnu::noinline]] SAINTLY_HOT Box MarkGroups(BitBoard& bits, const Box& active) {
     Box marked = active;
     for (int tile = active.bottom >> 6; tile <= active.top >> 6; ++tile) {
       for (int stack = active.left; stack <= active.right; stack += P::kStacks) {
-        MarkTile(bits, tile, std::max(0, std::min(stack, bits.Width() - P::kStacks)), marked);
+        const int first = std::max(0, std::min(stack, bits.Width() - P::kStacks));
+        if (Any(Seeds(bits, tile, first))) MarkTile(bits, tile, first, marked);
       }
     }
     return marked;
   }
 
   // Each swept coin is as a group of one, which merges only after X.
-  static Box MarkSweep(Stacks& stacks, int code, bool refill) {
-    Box marked;
-    for (int stack = 0; stack < stacks.Width(); ++stack) {
-      for (int tile = 0; tile * 64 < stacks.Height(stack); ++tile) {
-        const U64 swept = stacks.bits.Get(tile, stack).Holding(code);
-        if (swept == 0) continue;
-        *stacks.bits.At(kClearedLayer, tile, stack) = swept;
-        *stacks.bits.At(kActiveLayer, tile, stack) = refill ? swept : 0;
-        marked.Add(tile * 64, swept, stack, stack);
+  SAINTLY_HOT static Box MarkSweep(BitBoard& bits, int code, bool refill) {
+    Box marked{0, -1, 0, bits.Width() - 1};
+    for (int stack = 0; stack < bits.Width(); stack += P::kLanes) {
+      for (int tile = 0; Any(bits.Get<Vector64>(tile, stack).Occupied()); ++tile) {
+        const Vector64 swept = bits.Get<Vector64>(tile, stack).Holding(code);
+        Store(bits.At(kClearedLayer, tile, stack), swept);
+        Store(bits.At(kActiveLayer, tile, stack), refill ? swept : Vector64{});
+        marked.top = std::max(marked.top, tile * 64 + 63);
       }
     }
     return marked;
@@ -40,28 +40,32 @@ class Marker {
  private:
   using P = TallPlane;
 
+  static P Seeds(const BitBoard& bits, int tile, int first) {
+    return P::Read(bits.At(kActiveLayer, tile, first)) &
+           ~P::Read(bits.At(kClearedLayer, tile, first));
+  }
+
   // Groups that leave the tile go to the search. What it leaves unmarked is whole, or too small
   // even when whole, so the vector kernel can judge it.
-  SAINTLY_HOT void MarkTile(BitBoard& bits, int tile, int first, Box& marked) {
+  [[gnu::noinline]] SAINTLY_HOT void MarkTile(BitBoard& bits, int tile, int first, Box& marked) {
     U64* const active = bits.At(kActiveLayer, tile, first);
     U64* const cleared = bits.At(kClearedLayer, tile, first);
-    P groups = P::Read(active) & ~P::Read(cleared);
-    if (!Any(groups)) return;
+    P groups = Seeds(bits, tile, first);
     const Flat<P> frame{{0, first}};
-    Coins<P> coins;
-    P exits = OpenSides(frame, bits.Width());
-    Flat<P>::Each([&](int i) {
-      const int stack = frame.Corner(i).stack;
-      const Coins<Vector64> here = bits.Get<Vector64>(tile, stack);
-      const auto over =
-          bits.Get<Vector64>(tile + 1, stack).Map([&](Vector64 v) { return v << 63; });
-      const auto under =
-          bits.Get<Vector64>(tile - 1, stack).Map([&](Vector64 v) { return v >> 63; });
-      coins.Set(i, here);
-      exits[i] |= (~here.Differs(over) & P::kTopRow) | (~here.Differs(under) & 1);
-    });
+    const std::ptrdiff_t layer = bits.LayerStep();
+    const U64* const words = bits.At(0, tile, first);
+    const Coins<P> coins = Coins<P>::Read(words, layer);
     const Links links(frame, coins);
     links.Flood(groups);
+    const P sides = OpenSides(frame, bits.Width());
+    const P exits = P::From([&](int i) {
+      const auto at = [&](int up) {
+        return Coins<Vector64>::Read(words + up * kLayers * layer + i * P::kLanes, layer);
+      };
+      const auto top = [&](Vector64 word) { return word >> 63; };
+      return sides[i] | ~at(0).Map(top).Differs(at(1)) << 63 |
+             (~at(-1).Map(top).Differs(at(0)) & 1);
+    });
     const auto leaving = (groups & exits).Words();
     ForBits(StacksOf(groups & exits), [&](int lane) {
       for (U64 cells = leaving[lane]; (cells &= ~cleared[lane]) != 0; cells &= cells - 1) {

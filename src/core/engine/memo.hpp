@@ -7,27 +7,29 @@ namespace saintly::engine::SAINTLY_ISA {
 // What the latest windows led to. A window's waves depend on nothing outside it, and the candidates
 // of a round often fall into one deep cascade, where they meet the same windows. The hash only says
 // where to look: a window is known only if all its bits are equal.
-template <class P>
+template <class Frame>
 class Memo {
  public:
-  using Frame = Flat<P>;
+  using P = typename Frame::P;
 
   // A copy of a game starts with none.
   Memo() = default;
   Memo(const Memo& /*other*/) {}
   Memo& operator=(const Memo&) = delete;
 
-  // Has the effect of `play(window)`, which must be the same function in every call.
+  // Has the effect of `play(window)`, or of an earlier call's `play` on an equal window. The window
+  // must have just found its tall stacks, so that its coins imply them. The memo has room for the
+  // greatest `capacity` that it has been given.
   template <class Play>
-  Progress Run(Window<Frame>& window, Play play) {
-    if (slots_.empty()) Allocate();
+  Progress Run(Window<Frame>& window, std::size_t capacity, Play play) {
+    if (capacity > capacity_) Grow(capacity);
     U16& slot = slots_[Hash(window) % kSlots];
     if (slot >= entries_.size() || !Matches(entries_[slot], window)) {
-      slot = static_cast<U16>(added_++ % kCapacity);
+      if (next_ >= std::min(capacity_, kSlots)) next_ = 0;
+      slot = static_cast<U16>(next_++);
       Entry& entry = slot < entries_.size() ? entries_[slot] : entries_.emplace_back();
       Put(entry.before, window);
       window.open_sides.Write(entry.open_sides.data());
-      window.tall.Write(entry.tall.data());
       entry.progress = play(window);
       Put(entry.after, window);
       return entry.progress;
@@ -45,19 +47,17 @@ class Memo {
     Entry() {}  // NOLINT(modernize-use-equals-default): that would zero it.
     Picture before;
     Words open_sides;
-    Words tall;
     Picture after;
     Progress progress;
   };
 
-  // More would be found again more often, but fresh pages of memory cost more than that saves.
-  static constexpr std::size_t kCapacity = 450'000 / sizeof(Entry);
   static constexpr std::size_t kSlots = 2048;
-  static_assert(kCapacity <= kSlots && kSlots <= 1 << 16, "a slot is 16 bits");
+  static_assert(kSlots <= 1 << 16, "a slot is 16 bits");
 
-  [[gnu::noinline]] void Allocate() {
+  [[gnu::noinline]] void Grow(std::size_t capacity) {
+    capacity_ = std::bit_ceil(capacity);
     slots_.resize(kSlots);
-    entries_.reserve(kCapacity);
+    entries_.reserve(std::min(capacity_, kSlots));
   }
 
   static U32 Hash(const Window<Frame>& window) {
@@ -83,15 +83,15 @@ class Memo {
     return {P::Read(picture[0].data()), P::Read(picture[1].data()), P::Read(picture[2].data())};
   }
   static bool Matches(const Entry& entry, const Window<Frame>& window) {
-    return !Any(window.coins.Differs(CoinsOf(entry.before)) |
-                (window.active ^ P::Read(entry.before[3].data())) |
-                (window.open_sides ^ P::Read(entry.open_sides.data())) |
-                (window.tall ^ P::Read(entry.tall.data())));
+    return !Any(window.active ^ P::Read(entry.before[3].data())) &&
+           !Any(window.coins.Differs(CoinsOf(entry.before)) |
+                (window.open_sides ^ P::Read(entry.open_sides.data())));
   }
 
+  std::size_t capacity_ = 0;
   std::vector<U16> slots_;      // By hash, the entry that was added last.
   std::vector<Entry> entries_;  // A ring.
-  std::size_t added_ = 0;
+  std::size_t next_ = 0;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

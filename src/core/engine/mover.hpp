@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cascade.hpp"
+#include "engine/patch.hpp"
 #include "engine/tops.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
@@ -16,11 +17,13 @@ class Mover {
 
   // Returns 0, and changes nothing, if the move is not valid. A move to keep for good must be
   // valid.
-  [[gnu::noinline]] Score Play(Move move, Then then) {
+  [[gnu::noinline]] Score Play(Move move, Then then, Score rival = 0) {
     const Stacks::Mark mark = stacks.Begin(then != Then::kKeepForGood);
-    const Score score = IsSpecial(move.type) ? PlaySpecial(move) : PlayOrdinary(move);
+    const bool trial = then == Then::kTakeBack;
+    const Score score =
+        IsSpecial(move.type) ? PlaySpecial(move, trial, rival) : PlayOrdinary(move, trial);
     assert(score > 0 || then != Then::kKeepForGood);
-    if (score == 0 || then == Then::kTakeBack) {
+    if (score == 0 || trial) {
       cascade_.gaps.Abandon();
       stacks.Restore(mark);
       stacks.TakeTouched([](int) {});
@@ -35,6 +38,24 @@ class Mover {
       stacks.Forget(mark);
     }
     return score;
+  }
+
+  // Keeps the patch's move for good.
+  [[gnu::noinline]] SAINTLY_HOT void Adopt(const Patch& patch) {
+    stacks.Begin(false);
+    Pick(RoundOf(patch.rank).move.type, [](int, int, U64) {});
+    const int base = patch.corner.row;
+    stacks.bits.Reserve(base + patch.rows);
+    ForBits(patch.changed, [&](int lane) {
+      const int stack = patch.corner.stack + lane;
+      const auto coins =
+          patch.coins.Map([&](const Patch::Words& words) { return U64{words[lane]}; });
+      const int top = base + std::countr_one(coins.Occupied());
+      cascade_.gaps.Lower(stacks, stack, base, top, base + patch.rows);
+      stacks.bits.From({base, stack}).WriteCoins(coins, LowBits(patch.rows));
+    });
+    cascade_.gaps.Close(stacks);
+    UpdateTops();
   }
 
   void Undo() {
@@ -59,7 +80,7 @@ class Mover {
   Tops tops;
 
  private:
-  SAINTLY_HOT Score PlayOrdinary(Move move) {
+  SAINTLY_HOT Score PlayOrdinary(Move move, bool trial) {
     const auto [row, placed, spared] = tops.PileOf(move);
     if (placed == 0) return 0;
     Pick(move.type, [](int, int, U64) {});
@@ -71,13 +92,13 @@ class Mover {
       bits.Set(tile, move.stack, bits.Get(tile, move.stack) | pile);
       *bits.At(kActiveLayer, tile, move.stack) = cells;
     });
-    return spared + cascade_.Run(stacks, {row, row + placed - 1, move.stack, move.stack});
+    return cascade_.Run(stacks, {{row, row + placed - 1, move.stack, move.stack}, trial, spared});
   }
 
-  Score PlaySpecial(Move move) {
+  Score PlaySpecial(Move move, bool trial, Score rival) {
     const int code = SweptCode(move);
     if (code == 0) return 0;
-    Box marked = Marker::MarkSweep(stacks, code, move.type == Coin::kX);
+    Box marked = Marker::MarkSweep(stacks.bits, code, move.type == Coin::kX);
     Pick(move.type, [&](int stack, int tile, U64 cells) {
       if (reading_ != Reading::kSpecialPicksActivate) return;
       *stacks.bits.At(kClearedLayer, tile, stack) |= cells;
@@ -85,7 +106,7 @@ class Mover {
     });
     Score score = tops.Count(move.type);
     const Box active = Settle(stacks, marked, score);
-    return score + cascade_.Run(stacks, active);
+    return cascade_.Run(stacks, {active, trial, score, rival});
   }
 
   // Tells `visit` the stack, tile and cells of each word that it picks from.

@@ -5,6 +5,7 @@
 #include "engine/deep.hpp"
 #include "engine/engine.hpp"
 #include "engine/self_check.hpp"
+#include "position/position.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

@@ -11,30 +11,38 @@ using Strip = Vector64;
 inline constexpr int kStripStacks = kLanesOf<Strip>;
 
 // Each word's coins have fallen within it. Moves them down onto those of the word below.
-inline void JoinTiles(Stacks& stacks, int stack, int from) {
+[[gnu::noinline]] SAINTLY_HOT inline void JoinTiles(Stacks& stacks, int stack, int from) {
   const std::ptrdiff_t layer = stacks.bits.LayerStep();
-  const std::ptrdiff_t up = stacks.bits.TileStep();
-  U64* const bottom = stacks.bits.At(0, 0, stack);
-  const U64* const end = bottom + (stacks.Height(stack) + 63) / 64 * up;
-  int row = from * 64;
-  for (U64* in = bottom + from * up; in < end; in += up) {
-    const std::array<U64, 4> words = {in[0], in[layer], in[2 * layer], in[kActiveLayer * layer]};
-    const U64 occupied = words[0] | words[1] | words[2];
-    if (occupied == 0) continue;
-    U64* const out = bottom + (row >> 6) * up;
+  const std::ptrdiff_t up = kLayers * layer;
+  U64* const start = stacks.bits.At(0, from, stack);
+  U64* const end = stacks.bits.At(0, (stacks.Height(stack) + 63) >> 6, stack);
+  const auto count = [&](const U64* at) {
+    return 64 - std::countl_zero(at[0] | at[layer] | at[2 * layer]);
+  };
+  U64* out = start;
+  while (out < end && count(out) == 64) out += up;
+  unsigned filled = count(out);
+  for (const U64* in = out + up; in < end; in += up) {
+    const unsigned more = count(in);
+    if (more == 0) continue;
 #pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) {
-      in[i * layer] = 0;
-      out[i * layer] |= words[i] << (row & 63);
-      out[i * layer + up] |= words[i] >> 1 >> (~row & 63);
+    for (int i = 0; i <= kActiveLayer; ++i) {
+      const U64 word = in[i * layer];
+      out[i * layer] |= word << filled;
+      out[i * layer + up] = word >> 1 >> (63 - filled);
     }
-    row += 64 - std::countl_zero(occupied);
+    filled += more;
+    out += filled & 64 ? up : 0;
+    filled &= 63;
   }
-  stacks.Save(stack, from * 64, row).height = row;
+  const int height =
+      64 * (from + static_cast<int>(out - start) / static_cast<int>(up)) + static_cast<int>(filled);
+  while ((out += up) < end) out[0] = out[layer] = out[2 * layer] = out[kActiveLayer * layer] = 0;
+  stacks.Save(stack, from * 64, height).height = height;
 }
 
 // Returns the number of coins cleared.
-SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high) {
+[[gnu::noinline]] SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high) {
   BitBoard& bits = stacks.bits;
   std::array<int, kStripStacks> lowest{};
   U32 changed = 0;
@@ -74,7 +82,7 @@ SAINTLY_HOT inline int SettleStrip(Stacks& stacks, int first, int low, int high)
 
 // Clears the marked coins, which score, activates their neighbours and lets coins fall. `box` holds
 // all marks and active coins. Returns the box of the coins that are active then.
-inline Box Settle(Stacks& stacks, const Box& box, Score& score) {
+[[gnu::noinline]] SAINTLY_HOT inline Box Settle(Stacks& stacks, const Box& box, Score& score) {
   const int low = std::max(0, box.bottom - 1) >> 6;
   const int high = (box.top + 1) >> 6;
   const int first = std::max(0, box.left - 1) / kStripStacks * kStripStacks;
@@ -83,12 +91,25 @@ inline Box Settle(Stacks& stacks, const Box& box, Score& score) {
     score += SettleStrip(stacks, stack, low, high);
   }
   Box active;
+  const std::ptrdiff_t layer = stacks.bits.LayerStep();
+  const std::ptrdiff_t up = stacks.bits.TileStep();
   for (int stack = first; stack <= last; stack += kStripStacks) {
-    const std::ptrdiff_t layer = stacks.bits.LayerStep();
-    U64* words = stacks.bits.At(kActiveLayer, low, stack);
-    for (int tile = low; tile <= high; ++tile, words += kLayers * layer) {
-      Store(words + (kClearedLayer - kActiveLayer) * layer, Strip{});
-      active.Add({tile * 64, stack}, Load<Strip>(words));
+    U64* const words = stacks.bits.At(kActiveLayer, 0, stack);
+    const auto at = [&](int tile) { return Load<Strip>(words + tile * up); };
+    Strip all{};
+    for (int tile = low; tile <= high; ++tile) {
+      Store(words + tile * up + (kClearedLayer - kActiveLayer) * layer, Strip{});
+      all |= at(tile);
+    }
+    if (!Any(all)) continue;
+    int bottom = low;
+    int top = high;
+    while (!Any(at(bottom))) ++bottom;
+    while (!Any(at(top))) --top;
+    const U32 lanes = StacksOf(all);
+    for (const int tile : {bottom, top}) {
+      active.Add(tile * 64, RowsOf(at(tile)), stack + std::countr_zero(lanes),
+                 stack + 31 - std::countl_zero(lanes));
     }
   }
   return active;

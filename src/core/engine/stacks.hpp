@@ -24,6 +24,8 @@ class Stacks {
     int tallest = 0;
     for (int stack = 0; stack < Width(); ++stack) tallest = std::max(tallest, board.Height(stack));
     bits.Reserve(tallest);
+    // To grow by doubling would touch twice the memory, and fresh memory is dear.
+    if (tallest > 64) saved_words_.reserve(static_cast<std::size_t>(tallest / 64 + 2) * Width());
     for (int stack = 0; stack < Width(); ++stack) Pack(stack, board.stacks[stack]);
   }
 
@@ -79,8 +81,11 @@ class Stacks {
   }
   // Puts everything back as it was at `mark`. The journal keeps its entries until Forget().
   void Restore(Mark mark) {
-    ForSavedWords(mark,
-                  [&](int tile, int stack, Coins<U64> coins) { bits.Set(tile, stack, coins); });
+    U64* const first = bits.At(0, 0, 0);
+    const std::ptrdiff_t layer = bits.LayerStep();
+    ForSavedWords(mark, [&](int tile, int stack, const Coins<U64>& coins) {
+      coins.Write(first + tile * kLayers * layer + stack, layer);
+    });
     for (std::size_t i = mark.states; i < saved_states_.size(); ++i) {
       const auto [stack, height, specials] = saved_states_[i];
       states_[stack] = {height, specials};
@@ -102,6 +107,7 @@ class Stacks {
 
  private:
   struct SavedWord {
+    SavedWord() {}  // NOLINT(modernize-use-equals-default): that would zero it.
     int tile;
     int stack;
     Coins<U64> coins;
@@ -119,11 +125,23 @@ class Stacks {
       state.saved_from = first;
       state.saved_to = first;
     }
-    const auto save = [&](int tile) {
-      saved_words_.push_back({tile, stack, bits.Get(tile, stack)});
+    const auto save = [&](int from, int to) {
+      if (from >= to) return;
+      const std::size_t size = saved_words_.size();
+      saved_words_.resize(size + to - from);
+      SavedWord* saved = &saved_words_[size];
+      const std::ptrdiff_t layer = bits.LayerStep();
+      const U64* word = bits.At(0, from, stack);
+      for (int tile = from; tile < to; ++tile, ++saved, word += kLayers * layer) {
+        saved->tile = tile;
+        saved->stack = stack;
+        saved->coins = Coins<U64>::Read(word, layer);
+      }
     };
-    while (state.saved_from > first) save(--state.saved_from);
-    while (state.saved_to < end) save(state.saved_to++);
+    save(first, state.saved_from);
+    save(state.saved_to, end);
+    state.saved_from = std::min(state.saved_from, first);
+    state.saved_to = std::max(state.saved_to, end);
   }
 
   // Eight coins at a time: the product gathers one bit from each of their bytes.

@@ -110,9 +110,12 @@ class Surface {
       };
       const Block placed = site.stack & static_cast<U16>(pile << (row - base));
       const int spared = std::max<int>(row - base + count, kBlockRows - 1) - (kBlockRows - 1);
+      const int bottom = frame_.corner.row + static_cast<int>(base);
       batch.Add({type, frame_.corner.stack + static_cast<int>(lane)}, spared,
-                {coins_.Map(cut) | (Coins<Block>::All(CodeOf(type)) & placed), placed,
-                 site.open_sides[frame_.corner.row + base > 0 ? 1 : 0]});
+                {coins_.Map(cut) | (Coins<Block>::All(CodeOf(type)) & placed),
+                 placed,
+                 site.open_sides[bottom > 0 ? 1 : 0],
+                 {bottom, frame_.corner.stack + static_cast<int>(lane - site.lane)}});
     });
   }
 

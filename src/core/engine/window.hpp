@@ -2,6 +2,7 @@
 
 #include "engine/fall.hpp"
 #include "engine/groups.hpp"
+#include "engine/weave.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
@@ -73,5 +74,16 @@ struct Window {
   P open_sides;  // See OpenSides().
   P tall;        // All ones in the stacks that may go on above the window.
 };
+
+// The same window, in the frame where its waves cost least.
+template <class P>
+Window<Weave<P>> Woven(const Coins<P>& coins, const P& active, const P& open_sides) {
+  Window<Weave<P>> window{coins.Map(Weave<P>::FromFlat),
+                          Weave<P>::FromFlat(active),
+                          Weave<P>::FromFlat(open_sides),
+                          {}};
+  window.FindTallStacks({});
+  return window;
+}
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -20,7 +20,8 @@
 #include <variant>
 #include <vector>
 
-#include "position/position.hpp"
+#include "saintly/board.hpp"
+#include "saintly/move.hpp"
 
 #ifndef SAINTLY_ISA
 #define SAINTLY_ISA portable

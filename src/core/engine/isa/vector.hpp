@@ -42,39 +42,47 @@ inline Vector64 SumBytes(Vector64 v) {
   return (v + (v >> 32)) & 0xFF;
 }
 
-template <class Vector, int... kLane>
-Vector Permute(Vector a, Vector b) {
+// Lane i of the result is lane pick(i) of `a` followed by `b`. `pick` must be a constant function.
+template <class Vector, class Pick>
+Vector Permute(Vector a, Vector b, Pick /*pick*/) {
+  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
 #ifdef __clang__
-  return __builtin_shufflevector(a, b, kLane...);
+    return __builtin_shufflevector(a, b, Pick{}(kLane)...);
 #else
-  return __builtin_shuffle(a, b, Vector{kLane...});
+    return __builtin_shuffle(
+        a, b, VectorOf<WordOf<Vector>>{std::integral_constant<int, Pick{}(kLane)>::value...});
 #endif
+  }
+  (std::make_integer_sequence<int, kLanesOf<Vector>>());
 }
 
 // Lane i of the result is lane kFirst + i * kStep / kRepeat of `a` followed by `b`.
 template <int kFirst, int kStep = 1, int kRepeat = 1, class Vector>
 Vector Shuffle(Vector a, Vector b) {
-  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
-    return Permute<Vector, (kFirst + kLane * kStep / kRepeat)...>(a, b);
-  }
-  (std::make_integer_sequence<int, kLanesOf<Vector>>());
+  return Permute(a, b, [](int i) { return kFirst + i * kStep / kRepeat; });
 }
 
 // Shuffle<kFirst>() within each 16 bytes, which every instruction set does in one step.
 template <int kFirst, class Vector>
 Vector ShuffleBlocks(Vector a, Vector b) {
   constexpr int kSpan = 16 / sizeof a[0];
-  constexpr int kToB = kLanesOf<Vector> - kSpan;
-  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
-    return Permute<Vector, (kFirst + kLane + (kFirst + kLane % kSpan) / kSpan * kToB)...>(a, b);
-  }
-  (std::make_integer_sequence<int, kLanesOf<Vector>>());
+  return Permute(a, b, [](int i) {
+    return kFirst + i + (kFirst + i % kSpan) / kSpan * (kLanesOf<Vector> - kSpan);
+  });
 }
 
-// The lower 32 rows of the stacks of two vectors.
-inline Vector32 LowHalves(Vector64 left, Vector64 right) {
-  return Shuffle < std::endian::native == std::endian::little ? 0 : 1,
-         2 > (Vector32(left), Vector32(right));
+// In each 16 bytes, the even lanes of `a` and then those of `b`. Only floats have one step for it.
+inline Vector32 EvenLanes(Vector32 a, Vector32 b) {
+  using Floats [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = float;
+  return Vector32(Permute(Floats(a), Floats(b), [](int i) {
+    return i / 4 * 4 + i % 2 * 2 + i / 2 % 2 * kLanesOf<Vector32>;
+  }));
+}
+// Puts all the lanes that EvenLanes() took from `a` before those from `b`.
+inline Vector32 InOrder(Vector32 v) {
+  constexpr int kLanes = kLanesOf<Vector64>;
+  return Vector32(
+      Permute(Vector64(v), Vector64(v), [](int i) { return 2 * i % kLanes + 2 * i / kLanes; }));
 }
 // The left or the right half of a vector's stacks, with 32 empty rows on top.
 template <int kHalf>
@@ -95,12 +103,14 @@ WordOf<Vector> RowsOf(Vector v) {
 }
 template <class Vector>
 U32 StacksOf(Vector v) {
-  return TopBits(Vector(v == 0)) ^ ((1U << kLanesOf<Vector>)-1);
-}
-inline U32 StacksOf(Vector16 v) {
-  U32 stacks = 0;
-  for (int lane = 0; lane < kLanesOf<Vector16>; ++lane) stacks |= (v[lane] != 0 ? 1U : 0U) << lane;
-  return stacks;
+  if constexpr (sizeof v[0] > 2) {
+    return TopBits(Vector(v == 0)) ^ ((1U << kLanesOf<Vector>)-1);
+  } else {
+    U32 stacks = 0;
+#pragma GCC unroll 32
+    for (int lane = 0; lane < kLanesOf<Vector>; ++lane) stacks |= (v[lane] != 0 ? 1U : 0U) << lane;
+    return stacks;
+  }
 }
 
 inline int SumOf(Vector64 v) {
@@ -132,6 +142,12 @@ Vector OneLane(int lane) {
     return words;
   }();
   return Load<Vector>(&kOne[sizeof(Vector) - lane]);
+}
+
+// Only the first lane that has any bit.
+template <class Vector>
+Vector Leftmost(Vector v) {
+  return v & OneLane<Vector>(std::countr_zero(StacksOf(v) | U64{1} << kLanesOf<Vector>));
 }
 
 // Tells `visit` the number of each set bit.
