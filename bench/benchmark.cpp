@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <optional>
+#include <cmath>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -20,7 +21,15 @@
 namespace saintly::bench {
 namespace {
 
-constexpr const char* kSaintly = SAINTLY_BINARY_DIR "/saintly";
+constexpr const char* kSaintly = SAINTLY_BINARY_DIR "/bench/ours";
+constexpr const char* kOther = SAINTLY_BINARY_DIR "/bench/other";
+
+// A program starts sooner from a fresh copy than from a file that a linker wrote, as the system
+// caches the copy in larger pieces. So both sides of a race are copies.
+void Copy(const std::string& from, const std::string& to) {
+  std::filesystem::remove(to);
+  std::filesystem::copy_file(from, to);
+}
 
 Program Yardstick(const std::string& name) { return {{SAINTLY_BINARY_DIR "/bench/" + name}}; }
 
@@ -29,7 +38,7 @@ struct Settings {
   int seeds = 1;
   bool stored = false;  // The boards of bench/boards, in place of any seed's.
   int laps = 0;
-  std::optional<std::string> against;  // Another saintly.
+  bool against = false;  // Another saintly is in the race.
 };
 
 std::string Generate(std::string_view kind, generate::Size size, int seed) {
@@ -57,7 +66,7 @@ struct Field {
     programs.push_back({{kSaintly}, path});
     ratios.push_back({path, 0, ours});
     if (!settings.against) return;
-    programs.push_back({{*settings.against}, path});
+    programs.push_back({{kOther}, path});
     ratios.push_back({"vs other", ours + 1, ours});
   }
 
@@ -95,20 +104,29 @@ void CompareWide(int stacks, int laps, Settings settings) {
   Compare({2000, stacks}, settings, false);
 }
 
+// A taller board is another game, so one seed's factor says little.
 void Scaling(const Settings& settings) {
-  os::Print(Format("\nTen times the rows, seed {}\n{:<16}{:>12}{:>12}{:>9}{:>9}\n", settings.seed,
-                   "kind", "2000x20 ms", "20000x20 ms", "factor", "peak MB"));
+  os::Print(Format("\nTen times the rows, seeds {} to {}\n{:<16}{:>9}{:>9}{:>9}\n", settings.seed,
+                   settings.seed + settings.seeds - 1, "kind", "factor", "at most", "peak MB"));
   const std::string answer = SAINTLY_BINARY_DIR "/bench/answer.txt";
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
-    const auto time = [&](int rows) {
-      const std::string board = Generate(kind.name, {rows, 20}, settings.seed);
-      Run(Yardstick("baseline"), board, answer);
-      return Race({{{kSaintly}}}, board, settings.laps, answer)[0];
-    };
-    const Timing low = time(2000);
-    const Timing high = time(20000);
-    os::Print(Format("{:<16}{:12.2f}{:12.1f}{:8.1f}x{:9.1f}\n", kind.name, low.milliseconds,
-                     high.milliseconds, high.milliseconds / low.milliseconds, high.megabytes));
+    double mean = 1;
+    double most = 0;
+    double megabytes = 0;
+    for (int seed = settings.seed; seed < settings.seed + settings.seeds; ++seed) {
+      const auto time = [&](int rows) {
+        const std::string board = Generate(kind.name, {rows, 20}, seed);
+        Run(Yardstick("baseline"), board, answer);
+        return Race({{{kSaintly}}}, board, settings.laps, answer)[0];
+      };
+      const Timing low = time(2000);
+      const Timing high = time(20000);
+      const double factor = high.milliseconds / low.milliseconds;
+      mean *= std::pow(factor, 1.0 / settings.seeds);
+      most = std::max(most, factor);
+      megabytes = std::max(megabytes, high.megabytes);
+    }
+    os::Print(Format("{:<16}{:8.1f}x{:8.1f}x{:9.1f}\n", kind.name, mean, most, megabytes));
   }
 }
 
@@ -155,7 +173,9 @@ int Benchmark(const cli::Arguments& arguments) {
     return static_cast<int>(arguments.Integer(option, 1, 1'000'000).value_or(fallback));
   };
   const Settings settings{number("--seed", 1), number("--seeds", 3), arguments.Has("--stored"),
-                          number("--laps", 7), arguments.Text("--against")};
+                          number("--laps", 7), arguments.Has("--against")};
+  Copy(SAINTLY_BINARY_DIR "/saintly", kSaintly);
+  if (const auto other = arguments.Text("--against")) Copy(*other, kOther);
   os::Print(Format("saintly {} ({})\n", Version(), EnginePath()));
   Compare({2000, 20}, settings, true);
   if (arguments.Has("--quick")) return 0;
