@@ -39,12 +39,20 @@ struct Weave : Flat<P> {
   // The words of the first hand, then those of the second, and so on.
   template <int kHands>
   static P Dealt(const P& plane) {
-    if constexpr (P::kVectors == 1) return plane;
-    if constexpr (P::kVectors == 2 && kHands == 2 && sizeof(Word) == 4) {
-      const auto even = [&](Vector a, Vector b) { return InOrder(EvenLanes(a, b)); };
-      return {even(plane[0], plane[1]),
-              even(ShuffleBlocks<1>(plane[0], plane[0]), ShuffleBlocks<1>(plane[1], plane[1]))};
+    if constexpr (P::kVectors == 1 || kHands == 1) {
+      return plane;
+    } else if constexpr (std::has_single_bit(unsigned{P::kVectors})) {
+      return Dealt<kHands / 2>(P::From([&](int i) {
+        const Vector a = plane[2 * i % P::kVectors];
+        const Vector b = plane[2 * i % P::kVectors + 1];
+        return 2 * i < P::kVectors ? Shuffle<0, 2>(a, b) : Shuffle<1, 2>(a, b);
+      }));
+    } else {
+      return DealtByWords<kHands>(plane);
     }
+  }
+  template <int kHands>
+  static P DealtByWords(const P& plane) {
     constexpr int kCards = P::kStacks / kHands;
     const auto* const words = reinterpret_cast<const Word*>(&plane);
     const auto card = [&](int at) {

@@ -3,6 +3,7 @@
 #define SAINTLY_ISA avx2
 #define SAINTLY_VECTOR_BYTES 32
 #define SAINTLY_FEATURES "avx2,bmi,bmi2,lzcnt,popcnt"
+#define SAINTLY_OPERATIONS "engine/isa/vector256.hpp"
 #include "engine/isa/x86_path.hpp"
 
 std::unique_ptr<saintly::Position> saintly::engine::MakeAvx2Position(const Board& board,

@@ -1,6 +1,7 @@
 #pragma once
 
-// Compiles the engine with SAINTLY_VECTOR_BYTES and SAINTLY_FEATURES, in the namespace SAINTLY_ISA.
+// Compiles the engine with SAINTLY_VECTOR_BYTES, SAINTLY_FEATURES and the header
+// SAINTLY_OPERATIONS, in the namespace SAINTLY_ISA.
 
 #include <immintrin.h>
 
@@ -27,11 +28,7 @@ SAINTLY_PRAGMA(clang attribute push(__attribute__((target(SAINTLY_FEATURES))), a
 SAINTLY_PRAGMA(GCC target(SAINTLY_FEATURES))
 #endif
 
-#if SAINTLY_VECTOR_BYTES == 64
-#include "engine/isa/vector512.hpp"
-#else
-#include "engine/isa/vector256.hpp"
-#endif
+#include SAINTLY_OPERATIONS
 #include "engine/position.hpp"
 
 #ifdef __clang__
