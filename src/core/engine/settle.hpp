@@ -32,7 +32,7 @@ inline constexpr int kStripStacks = kLanesOf<Strip>;
       out[i * layer + up] = word >> 1 >> (63 - filled);
     }
     filled += more;
-    out += filled & 64 ? up : 0;
+    out += (filled & 64) != 0 ? up : 0;
     filled &= 63;
   }
   const int height =

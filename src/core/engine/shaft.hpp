@@ -81,7 +81,7 @@ class Shaft {
     const Flat<P> place{corner_};
     const Coins<P> coins = window.coins.Map(Frame::ToFlat);
     const P active = Frame::ToFlat(woven_active);
-    place.Each([&](int i) {
+    Flat<P>::Each([&](int i) {
       const BitBoard::Rows rows = stacks_.bits.From(place.Corner(i));
       rows.WriteCoins(coins[i]);
       rows.Write(kActiveLayer, active[i]);
