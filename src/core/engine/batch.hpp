@@ -74,7 +74,7 @@ class Batch {
       std::memcpy(words.data(), &whole, sizeof whole);
     };
     patch.rank = best;
-    patch.corner = std::bit_cast<Cell>(corners_[winner]);
+    patch.corner = {corners_[winner][0], corners_[winner][1]};
     patch.rows = kBlockRows;
     patch.changed = StacksOf(get(kPile));
     put(patch.coins.b0, kB0);
@@ -98,13 +98,15 @@ class Batch {
     Store(&layers_[kB2][at], start.coins.b2);
     Store(&layers_[kPile][at], start.pile);
     Store(&layers_[kOpenSides][at], start.open_sides);
-    corners_[block] = std::bit_cast<U64>(start.corner);
+    corners_[block] = {start.corner.row, start.corner.stack};
   }
 
   // Those blocks of `cells` that have five or more.
   static Vector16 WhereFive(Vector16 cells) {
-    const Vector64 halves = CountBits(Vector64(cells));
-    return cells & Vector16(((halves + ShuffleBlocks<1>(halves, halves) - 5) >> 63) - 1);
+    const auto halves = Signed32(CountBits(Vector64(cells)));
+    const Signed32 low = Permute(halves, halves, [](int i) { return i / 4 * 4 + kLowHalf; });
+    const Signed32 high = Permute(halves, halves, [](int i) { return i / 4 * 4 + kLowHalf + 2; });
+    return cells & Vector16(low + high > 4);
   }
 
   [[gnu::noinline]] SAINTLY_HOT void Run() {
@@ -160,7 +162,7 @@ class Batch {
 
   std::size_t size_ = 0;
   std::array<Rank, kCapacity> ranks_;
-  std::array<U64, kCapacity> corners_;  // Not as cells, which would be zeroed in each round.
+  std::array<std::array<int, 2>, kCapacity> corners_;  // Cells would be zeroed in each round.
   alignas(64) std::array<Words, kLayerCount> layers_;
   std::array<U64, 2 * kCapacity> scores_;  // For each half of a block. A spoilt one's is huge.
 };

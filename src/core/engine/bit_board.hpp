@@ -72,7 +72,7 @@ class BitBoard {
       if constexpr (std::is_same_v<Bits, Vector32>) {
         const auto half = [&](unsigned which) {
           const U64* const at = at_ + (layer + which / 2 * kLayers) * step_ + stack;
-          const U32* const low = reinterpret_cast<const U32*>(at) + ((which & 1) ^ kFirstHalf);
+          const U32* const low = reinterpret_cast<const U32*>(at) + ((which & 1) ^ kLowHalf);
           return EvenLanes(Load<Vector32>(low), Load<Vector32>(low + 2 * kHalf));
         };
         return InOrder(half(shift_ / 32) >> (shift_ & 31) | half(shift_ / 32 + 1)
@@ -110,8 +110,6 @@ class BitBoard {
 
    private:
     static constexpr int kHalf = kLanesOf<Vector64>;  // Of a Vector32's lanes.
-
-    static constexpr int kFirstHalf = std::endian::native == std::endian::little ? 0 : 1;
 
     U64* at_;
     std::ptrdiff_t step_;

@@ -99,7 +99,7 @@ class DeepFollower {
     return i - i % kHalf == kLow ? both & ~U32{0} : both >> 32;
   }
   // The first of the vectors that fold into the low halves of words.
-  static constexpr int kLow = std::endian::native == std::endian::little ? 0 : kHalf;
+  static constexpr int kLow = kLowHalf * kHalf;
 
   static Progress RunInner(Window<Outer>& outer, int base, const WidePlane& open_sides,
                            const WidePlane& tall) {

@@ -14,29 +14,27 @@ inline constexpr int kStripStacks = kLanesOf<Strip>;
 [[gnu::noinline]] SAINTLY_HOT inline void JoinTiles(Stacks& stacks, int stack, int from) {
   const std::ptrdiff_t layer = stacks.bits.LayerStep();
   const std::ptrdiff_t up = kLayers * layer;
-  U64* const start = stacks.bits.At(0, from, stack);
   U64* const end = stacks.bits.At(0, (stacks.Height(stack) + 63) >> 6, stack);
   const auto count = [&](const U64* at) {
     return 64 - std::countl_zero(at[0] | at[layer] | at[2 * layer]);
   };
-  U64* out = start;
-  while (out < end && count(out) == 64) out += up;
-  unsigned filled = count(out);
+  U64* out = stacks.bits.At(0, from, stack);
+  int height = 64 * from;
+  for (; out < end && count(out) == 64; out += up) height += 64;
+  height += count(out);
   for (const U64* in = out + up; in < end; in += up) {
-    const unsigned more = count(in);
+    const int more = count(in);
     if (more == 0) continue;
+    const int filled = height & 63;
 #pragma GCC unroll 4
     for (int i = 0; i <= kActiveLayer; ++i) {
       const U64 word = in[i * layer];
       out[i * layer] |= word << filled;
       out[i * layer + up] = word >> 1 >> (63 - filled);
     }
-    filled += more;
-    out += (filled & 64) != 0 ? up : 0;
-    filled &= 63;
+    height += more;
+    out += ((filled + more) >> 6) * up;
   }
-  const int height =
-      64 * (from + static_cast<int>(out - start) / static_cast<int>(up)) + static_cast<int>(filled);
   while ((out += up) < end) out[0] = out[layer] = out[2 * layer] = out[kActiveLayer * layer] = 0;
   stacks.Save(stack, from * 64, height).height = height;
 }

@@ -23,7 +23,7 @@ class Tops {
   }
 
   SAINTLY_HOT void Update(const Stacks& stacks, int stack) {
-    counts_[types_[stack]] -= Height(stack) - kept_[stack];
+    const Counts before = Share(stack);
     const int height = stacks.Height(stack);
     int tile = (height - 1) >> 6;  // The margin under the board, for an empty stack.
     const auto [b0, b1, b2] =
@@ -48,7 +48,7 @@ class Tops {
     types_[stack] = type;
     kept_[stack] = row;
     heights_[stack + 1] = height;
-    counts_[type] += height - row;
+    (Counts::Read(counts_.data()) + (Share(stack) - before)).Write(counts_.data());
   }
 
   int Height(int stack) const { return heights_[stack + 1]; }
@@ -57,7 +57,7 @@ class Tops {
                                                              : Height(move.stack);
   }
   // The coins that a pick takes.
-  int Count(Coin type) const { return counts_[static_cast<int>(type)]; }
+  int Count(Coin type) const { return static_cast<int>(counts_[static_cast<int>(type)]); }
 
   Pile PileOf(Move move) const {
     const int row = HeightAfterPick(move);
@@ -88,11 +88,20 @@ class Tops {
  private:
   static constexpr U32 kNone = kCoins.size();
   using Lanes = std::array<U32, kMaxStacks + WidePlane::kStacks>;
+  // A lane for each type. To add to one number instead would stall the next stack's loads.
+  using Counts = Plane<U32, kCoins.size()>;
+
+  Counts Share(int stack) const {
+    return Counts::From([&](int i) {
+      return OneLane<Vector32>(static_cast<int>(types_[stack]) - i * Counts::kLanes) &
+             (heights_[stack + 1] - kept_[stack]);
+    });
+  }
 
   Lanes types_;
   Lanes kept_{};     // The height under the top run.
   Lanes heights_{};  // With an empty stack at each end.
-  std::array<int, kNone + 1> counts_{};
+  std::array<U32, Counts::kStacks> counts_{};
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -22,6 +22,8 @@ template <class Vector>
 using WordOf = std::remove_cvref_t<decltype(Vector{}[0])>;
 template <class Vector>
 inline constexpr int kLanesOf = sizeof(Vector) / sizeof(WordOf<Vector>);
+// Which of a U64's two U32s is the low one.
+inline constexpr int kLowHalf = std::endian::native == std::endian::little ? 0 : 1;
 
 // What the extension lacks. Each instruction set defines these.
 inline U32 TopBits(Vector32 v);  // Of each lane.
