@@ -22,10 +22,10 @@ class Memo {
   // greatest `capacity` that it has been given.
   template <class Play>
   Progress Run(Window<Frame>& window, std::size_t capacity, Play play) {
-    if (capacity > capacity_) Grow(capacity);
-    U16& slot = slots_[Hash(window) % kSlots];
+    if (std::min(capacity, kMostEntries) > capacity_) Grow(capacity);
+    U16& slot = slots_[Hash(window) & (slots_.size() - 1)];
     if (slot >= entries_.size() || !Matches(entries_[slot], window)) {
-      if (next_ >= std::min(capacity_, kSlots)) next_ = 0;
+      if (next_ >= capacity_) next_ = 0;
       slot = static_cast<U16>(next_++);
       Entry& entry = slot < entries_.size() ? entries_[slot] : entries_.emplace_back();
       Put(entry.before, window);
@@ -51,13 +51,15 @@ class Memo {
     Progress progress;
   };
 
-  static constexpr std::size_t kSlots = 2048;
-  static_assert(kSlots <= 1 << 16, "a slot is 16 bits");
+  static constexpr std::size_t kMostEntries = 2048;
+  static_assert(kMostEntries <= 1 << 16, "a slot is 16 bits");
+  // So that few entries are lost to another with the same slot.
+  static constexpr std::size_t kSlotsForEachEntry = 16;
 
   [[gnu::noinline]] void Grow(std::size_t capacity) {
-    capacity_ = std::bit_ceil(capacity);
-    slots_.resize(kSlots);
-    entries_.reserve(std::min(capacity_, kSlots));
+    capacity_ = std::bit_ceil(std::min(capacity, kMostEntries));
+    slots_.resize(capacity_ * kSlotsForEachEntry);
+    entries_.reserve(capacity_);
   }
 
   static U32 Hash(const Window<Frame>& window) {
