@@ -64,28 +64,14 @@ class Batch {
     }
     const std::size_t winner = best % kCapacity;
     best /= kCapacity;
-    if (best <= patch.rank) return;
-    const auto get = [&](Layer layer) {
-      return Load<Block>(&layers_[layer][winner * kBlockStacks]);
-    };
-    const auto put = [&](Patch::Words& words, Layer layer) {
-      using Whole [[gnu::vector_size(2 * sizeof(Block))]] = U32;
-      const auto whole = __builtin_convertvector(get(layer), Whole);
-      std::memcpy(words.data(), &whole, sizeof whole);
-    };
-    patch.rank = best;
-    patch.corner = {corners_[winner][0], corners_[winner][1]};
-    patch.rows = kBlockRows;
-    patch.changed = StacksOf(get(kPile));
-    put(patch.coins.b0, kB0);
-    put(patch.coins.b1, kB1);
-    put(patch.coins.b2, kB2);
+    if (best > patch.rank) CopyResult(winner, best, patch);
   }
 
  private:
   using P = Blocks::P;
   using Halves = Plane<U64, 2 * Blocks::kCount>;
   using Words = std::array<U16, kCapacity * kBlockStacks>;
+  // After a run the coins are as it left them, and kPile holds every cell that it cleared.
   enum Layer { kB0, kB1, kB2, kPile, kOpenSides, kLayerCount };
 
   // A block has too few cells to score this much.
@@ -99,6 +85,24 @@ class Batch {
     Store(&layers_[kPile][at], start.pile);
     Store(&layers_[kOpenSides][at], start.open_sides);
     corners_[block] = {start.corner.row, start.corner.stack};
+  }
+
+  void CopyResult(std::size_t block, Rank rank, Patch& patch) const {
+    const auto get = [&](Layer layer) {
+      return Load<Block>(&layers_[layer][block * kBlockStacks]);
+    };
+    const auto put = [&](Patch::Words& words, Layer layer) {
+      using Whole [[gnu::vector_size(2 * sizeof(Block))]] = U32;
+      const auto whole = __builtin_convertvector(get(layer), Whole);
+      std::memcpy(words.data(), &whole, sizeof whole);
+    };
+    patch.rank = rank;
+    patch.corner = {corners_[block][0], corners_[block][1]};
+    patch.rows = kBlockRows;
+    patch.changed = StacksOf(get(kPile));
+    put(patch.coins.b0, kB0);
+    put(patch.coins.b1, kB1);
+    put(patch.coins.b2, kB2);
   }
 
   // Those blocks of `cells` that have five or more.

@@ -30,6 +30,7 @@ class Cascade : Followers... {
       gaps.Close(stacks);
       const bool hopeless = waves++ < kWavesWithCeiling && front.score < front.rival &&
                             front.score + Ceiling(stacks) < front.rival;
+      // With nothing marked, Settle() only puts the active coins to rest.
       if (!hopeless) front.active = marker_.MarkGroups(stacks.bits, front.active);
       front.active = Settle(stacks, front.active, front.score);
     }

@@ -22,11 +22,8 @@ class Gaps {
   void Lower(Stacks& stacks, int stack, int base, int top, int ceiling) {
     int& height = stacks.Save(stack, base, ceiling).height;
     const int lost = std::min(height, ceiling) - top;
-    const int size = height > ceiling ? lost : 0;
+    Open(stack, {top, gaps_[stack].size + (height > ceiling ? lost : 0)});
     height -= lost;
-    Gap& gap = gaps_[stack];
-    open_ += gap.size == 0 && size > 0 ? 1 : 0;
-    gap = {top, gap.size + size};
   }
 
   int StoredHeight(const Stacks& stacks, int stack) const {
@@ -38,10 +35,7 @@ class Gaps {
     const int stored = StoredHeight(stacks, stack);
     const int top = std::min(base + held, stacks.Height(stack));
     stacks.Save(stack, base, base + 64).height = top + kept;
-    Gap& gap = gaps_[stack];
-    const int size = stored > base + 64 ? stored - top - kept : 0;
-    open_ += gap.size == 0 && size > 0 ? 1 : 0;
-    gap = {top, size};
+    Open(stack, {top, stored > base + 64 ? stored - top - kept : 0});
   }
 
   // Brings the coins under `row` to their true rows. A gap that reaches the top is gone.
@@ -85,6 +79,12 @@ class Gaps {
     int row = 0;
     int size = 0;
   };
+
+  // A gap may grow or move here, but only Move() closes one.
+  void Open(int stack, Gap gap) {
+    open_ += gaps_[stack].size == 0 && gap.size > 0 ? 1 : 0;
+    gaps_[stack] = gap;
+  }
 
   static void Copy(BitBoard& bits, int stack, int from, int to, int count) {
     const U64 mask = LowBits(count);

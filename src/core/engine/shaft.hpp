@@ -22,15 +22,13 @@ class Shaft {
       : stacks_(stacks), gaps_(gaps), corner_(place.corner) {
     const int ceiling = corner_.row + P::kRows;
     if (gaps.Any()) gaps.MoveAll(stacks, corner_.stack, corner_.stack + Width(), ceiling);
-    window.coins = stacks.bits.ReadFrame(place).Map(Frame::FromFlat);
-    window.active = Frame::FromFlat(P::From([&](int i) {
+    const P active = P::From([&](int i) {
       const BitBoard::Rows rows = stacks.bits.From(place.Corner(i));
-      const auto active = rows.Read<Vector64>(kActiveLayer);
+      const auto cells = rows.Read<Vector64>(kActiveLayer);
       rows.Write(kActiveLayer, Vector64{});
-      return active;
-    }));
-    window.open_sides = Frame::FromFlat(OpenSides(place, stacks.Width()));
-    window.FindTallStacks({});
+      return cells;
+    });
+    window = Woven(stacks.bits.ReadFrame(place), active, OpenSides(place, stacks.Width()));
     std::array<U64, P::kStacks> stored{};
     for (int i = 0; i < Width(); ++i)
       stored[i] = std::max(0, stacks.Height(corner_.stack + i) - ceiling);
