@@ -104,23 +104,28 @@ void CompareWide(int stacks, int laps, Settings settings) {
   Compare({2000, stacks}, settings, false);
 }
 
+// At 2,000 rows and at 20,000. The boards take turns, so that both meet the machine's drift.
+std::array<Timing, 2> RaceHeights(std::string_view kind, int seed, int laps) {
+  const std::array boards = {Generate(kind, {2000, 20}, seed), Generate(kind, {20000, 20}, seed)};
+  for (const std::string& board : boards) Run(Yardstick("baseline"), board, board + ".ans");
+  std::array<Timing, 2> best;
+  for (int turn = 0; turn < 2 * laps; ++turn) {
+    const std::string& board = boards[turn % 2];
+    best[turn % 2].AddRun(Race({{{kSaintly}}}, board, 1, board + ".ans")[0]);
+  }
+  return best;
+}
+
 // A taller board is another game, so one seed's factor says little.
 void Scaling(const Settings& settings) {
   os::Print(Format("\nTen times the rows, seeds {} to {}\n{:<16}{:>9}{:>9}{:>9}\n", settings.seed,
                    settings.seed + settings.seeds - 1, "kind", "factor", "at most", "peak MB"));
-  const std::string answer = SAINTLY_BINARY_DIR "/bench/answer.txt";
   for (const generate::Kind& kind : generate::BenchmarkKinds()) {
     double mean = 1;
     double most = 0;
     double megabytes = 0;
     for (int seed = settings.seed; seed < settings.seed + settings.seeds; ++seed) {
-      const auto time = [&](int rows) {
-        const std::string board = Generate(kind.name, {rows, 20}, seed);
-        Run(Yardstick("baseline"), board, answer);
-        return Race({{{kSaintly}}}, board, settings.laps, answer)[0];
-      };
-      const Timing low = time(2000);
-      const Timing high = time(20000);
+      const auto [low, high] = RaceHeights(kind.name, seed, settings.laps);
       const double factor = high.milliseconds / low.milliseconds;
       mean *= std::pow(factor, 1.0 / settings.seeds);
       most = std::max(most, factor);

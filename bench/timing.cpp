@@ -31,6 +31,11 @@ constexpr double kResidentUnitsPerMegabyte = 1 << 10;
 
 }  // namespace
 
+void Timing::AddRun(const Timing& run) {
+  milliseconds = std::min(milliseconds, run.milliseconds);
+  megabytes = std::max(megabytes, run.megabytes);
+}
+
 Timing Run(const Program& program, const std::string& input, const std::string& output) {
   std::vector<std::string> words = program.words;
   std::vector<char*> arguments;
@@ -71,12 +76,10 @@ std::vector<Timing> Race(const std::vector<Program>& programs, const std::string
   const std::string output = SAINTLY_BINARY_DIR "/bench/output.txt";
   std::optional<std::string> expected;
   if (!answer.empty()) expected = os::ReadFile(answer);
-  std::vector<Timing> best(programs.size(), {.milliseconds = 1e99});
+  std::vector<Timing> best(programs.size());
   for (int lap = 0; lap < laps; ++lap) {
     for (std::size_t i = 0; i < programs.size(); ++i) {
-      const Timing timing = Run(programs[i], board, output);
-      best[i] = {std::min(best[i].milliseconds, timing.milliseconds),
-                 std::max(best[i].megabytes, timing.megabytes)};
+      best[i].AddRun(Run(programs[i], board, output));
       if (!programs[i].answers) continue;
       if (!expected) expected = os::ReadFile(output);
       if (os::ReadFile(output) != *expected) {

@@ -12,8 +12,10 @@ struct Program {
 };
 
 struct Timing {
-  double milliseconds = 0;  // Of the whole process, in its best run.
-  double megabytes = 0;     // Its peak resident size.
+  void AddRun(const Timing& run);
+
+  double milliseconds = 1e99;  // Of the whole process, in its best run.
+  double megabytes = 0;        // Its peak resident size.
 };
 
 // Runs a program with files as its standard input and output. Throws if it fails.
