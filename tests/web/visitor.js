@@ -72,6 +72,21 @@ export async function swipe(...paths) {
   await settled();
 }
 
+/** Swipes at two pixels a millisecond and lets go on the move. Only Chromium's driver can time a touch. */
+export async function flick([x, y], [across, down]) {
+  const session = await page.createCDPSession();
+  const start = Date.now() / 1000;
+  const touch = (type, step, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 80 });
+  for (let step = 0; step <= 8; step++) {
+    const point = { x: x + 25 * step * across, y: y + 25 * step * down };
+    await touch(step ? "touchMove" : "touchStart", step, [point]);
+  }
+  await touch("touchEnd", 8, []);
+  await session.detach();
+  await settled();
+}
+
 /** Follows a link within the page. */
 export async function goTo(hash) {
   await page.evaluate(async (hash) => {

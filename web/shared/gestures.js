@@ -16,6 +16,16 @@ const SLOP = 6;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
+ * Whether the page would scroll under a finger that goes this way.
+ * @param {HTMLElement} element
+ * @param {Point} from
+ * @param {Point} to
+ */
+const scrolls = (element, from, to) =>
+  getComputedStyle(element).touchAction !== "none" &&
+  Math.abs(to.y - from.y) >= Math.abs(to.x - from.x);
+
+/**
  * Nothing happens at the press itself, as the browser may yet take a touch to scroll the page.
  * @param {HTMLElement} element
  * @param {Gestures} gestures
@@ -25,6 +35,7 @@ export function onGestures(element, gestures) {
   const held = new Map();
   let start = { x: 0, y: 0 };
   let kind = "tap";
+  let claimed = false;
   const pointOf = (/** @type {PointerEvent} */ { clientX, clientY }) => {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -34,7 +45,8 @@ export function onGestures(element, gestures) {
     if (event.button !== 0) return;
     element.setPointerCapture(event.pointerId);
     held.set(event.pointerId, (start = pointOf(event)));
-    kind = held.size > 1 ? "pinch" : "tap";
+    claimed = held.size > 1;
+    kind = claimed ? "pinch" : "tap";
   });
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [held.get(event.pointerId), pointOf(event)];
@@ -44,6 +56,7 @@ export function onGestures(element, gestures) {
     held.set(event.pointerId, to);
     if (other) gestures.pinch?.(distance(to, other) / Math.max(distance(from, other), 1));
     if (kind === "pinch") return;
+    if (kind === "tap") claimed = !scrolls(element, start, to);
     kind = "drag";
     gestures.drag?.(to, from, start);
   });
@@ -52,6 +65,12 @@ export function onGestures(element, gestures) {
     if (kind === "tap") gestures.tap?.(start, event.pointerType === "touch");
     if (kind === "drag") gestures.drop?.(pointOf(event), start);
   });
+  // Whatever `touch-action` says, Chromium takes a quick swipe for a fling, and spends the next tap
+  // on stopping it.
+  const claim = (/** @type {TouchEvent} */ event) => {
+    if (claimed && event.cancelable) event.preventDefault();
+  };
+  element.addEventListener("touchmove", claim, { passive: false });
   element.addEventListener("pointercancel", (event) => held.delete(event.pointerId));
   element.addEventListener("pointerleave", () => gestures.hover?.(undefined));
 }

@@ -11,6 +11,7 @@ import {
   PHONE_ON_ITS_SIDE,
   boxOf,
   click,
+  flick,
   isOn,
   open,
   place,
@@ -102,6 +103,17 @@ export function viewTests() {
     assert.equal(await place(), "2: The move");
     // Firefox's driver sends touches to the page alone, and not to what scrolls it.
     if (!firefox) await page.waitForFunction(() => scrollY > 50);
+  });
+
+  test("on a phone, a tap straight after a flick counts", { skip: firefox }, async () => {
+    const flicks = { "#board": [0, -1], "#minimap": [0, 1], "#chart": [0.5, 0] };
+    for (const [selector, direction] of Object.entries(flicks)) {
+      await open(tall, { size: PHONE });
+      await flick(await middleOf(selector), direction);
+      const round = parseInt(await place());
+      await tap("#next-round");
+      assert.equal(await place(), `${round + 1}: The move`, selector);
+    }
   });
 
   for (const [name, size] of Object.entries({ LAPTOP, PHONE, PHONE_ON_ITS_SIDE })) {
