@@ -10,6 +10,9 @@ add_dependencies(saintly_test_support saintly_command)
 
 # Tests take longer to optimise than to run.
 set(test_options -O0)
+# Of an inline function, the linker keeps the first copy that it meets. Link options come before a
+# test's own objects, so the library runs on its optimised copies and not on the test's.
+get_target_property(library_objects saintly SOURCES)
 
 # GoogleTest's headers are most of a test's compile time, so all tests share one precompiled copy.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
@@ -30,6 +33,7 @@ function(saintly_test name)
   add_executable(test_${name} ${arg_SOURCES})
   target_link_libraries(test_${name} PRIVATE saintly_test_support)
   target_compile_options(test_${name} PRIVATE ${test_options})
+  target_link_options(test_${name} PRIVATE ${library_objects})
   target_precompile_headers(test_${name} REUSE_FROM saintly_test_headers)
   gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 300 LABELS "${label}")

@@ -146,9 +146,10 @@ TEST(PackageCommand, RefusesLimitsThatCannotWork) {
 
 TEST(PackageCommand, WritesTheSameBytesInAnyLanguageAndReplacesEachFormatByTheNext) {
   const test::Result result = test::Shell().Run(R"(set -e
+    tiny() { saintly package --max-rows 3 --max-stacks 2 --max-specials 0 --force "$@"; }
     package() { saintly package --max-rows 7 --max-stacks 4 --force "$@"; }
-    for format in flat hydro uoj flat; do package --format $format -o p.zip; done
-    package --format flat -o p
+    for format in flat hydro uoj flat; do tiny --format $format -o p.zip; done
+    tiny --format flat -o p
     package -o p
     package -o a.zip
     TZ=XYZ-9 SAINTLY_PATH=portable package -o b.zip --lang zh
