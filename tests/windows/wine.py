@@ -14,7 +14,7 @@ import unittest
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build/windows"
-LINUX = ROOT / "build/release/saintly"
+LINUX = ROOT / "build/test/saintly"
 SAMPLES = ROOT / "data/samples"
 PATIENCE = 120  # Seconds, for what would otherwise hang.
 
