@@ -17,7 +17,7 @@
 #include "generate/kinds.hpp"
 #include "os/files.hpp"
 #include "saintly/saintly.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::bench {
 namespace {

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "generate/kinds.hpp"
-#include "generate/paint.hpp"
+#include "generate/random.hpp"
 #include "os/files.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::bench {
 namespace {

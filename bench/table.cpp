@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "os/files.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::bench {
 namespace {

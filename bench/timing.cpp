@@ -16,7 +16,7 @@
 
 #include "os/error.hpp"
 #include "os/files.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS does not declare it.
 

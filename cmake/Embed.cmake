@@ -27,7 +27,7 @@ foreach(name IN LISTS names)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "    {\"${name}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"embedded/embedded.hpp\"
+file(WRITE "${OUTPUT}" "#include \"words/embedded.hpp\"
 #pragma GCC diagnostic ignored \"-Woverlength-strings\"
 namespace saintly {
 EmbeddedFiles ${FUNCTION}() {

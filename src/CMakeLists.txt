@@ -16,7 +16,7 @@ endif()
 
 # The rest is not installed, and is free to change.
 include(Embed)
-foreach(layer embedded words misreadings explain check report replay)
+foreach(layer words misreadings check report replay)
   add_subdirectory(tools/${layer})
 endforeach()
 

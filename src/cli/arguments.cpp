@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

@@ -4,8 +4,8 @@
 
 #include "os/files.hpp"
 #include "os/system.hpp"
-#include "text/escape.hpp"
-#include "text/read_board.hpp"
+#include "text/characters.hpp"
+#include "text/read.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

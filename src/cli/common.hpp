@@ -11,7 +11,7 @@
 #include "position/contest.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
-#include "text/read_transcript.hpp"
+#include "text/read.hpp"
 
 namespace saintly::cli {
 

@@ -11,7 +11,7 @@
 #include "os/system.hpp"
 #include "os/terminal.hpp"
 #include "saintly/version.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/subcommands.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

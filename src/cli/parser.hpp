@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "words/language.hpp"
+#include "words/say.hpp"
 
 // A command line is read in this order, and each step throws UsageError. No word after "--" is an
 // option: those may belong to someone else's program.

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::os {
 namespace {

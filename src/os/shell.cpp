@@ -1,9 +1,8 @@
 #include "os/shell.hpp"
 
 #include "os/system.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
-#include "words/language.hpp"
+#include "text/characters.hpp"
+#include "words/say.hpp"
 
 namespace saintly::os {
 namespace {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "os/native/system.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::os {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "os/native/file.hpp"
 #include "os/system.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::os {
 

@@ -5,7 +5,7 @@
 #include "os/files.hpp"
 #include "os/native/console.hpp"
 #include "os/system.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::os {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "embedded/embedded.hpp"
 #include "misreadings/catalogue.hpp"
 #include "package/blanks.hpp"
+#include "words/embedded.hpp"
 
 namespace saintly {
 EmbeddedFiles ProgramFiles();

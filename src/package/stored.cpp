@@ -12,7 +12,7 @@
 #include "package/output/zip.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::package {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "saintly/coin.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::package {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "replay/setup.hpp"
+#include "replay/replay.hpp"
 #include "saintly/board.hpp"
 #include "saintly/game.hpp"
 

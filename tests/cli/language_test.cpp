@@ -2,8 +2,8 @@
 
 #include "cli/subcommands.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

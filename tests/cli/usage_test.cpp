@@ -3,8 +3,8 @@
 #include "cli/subcommands.hpp"
 #include "saintly/version.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

@@ -8,8 +8,8 @@
 #include "report/json.hpp"
 #include "saintly/text.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

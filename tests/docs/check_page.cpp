@@ -11,7 +11,7 @@
 #include "os/files.hpp"
 #include "tests/docs/page.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

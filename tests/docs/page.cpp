@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "tests/support/shell.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

@@ -10,7 +10,7 @@
 #include "saintly/text.hpp"
 #include "tests/engine/comparison.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

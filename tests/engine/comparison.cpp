@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "reference/position.hpp"
+#include "reference/round.hpp"
 #include "saintly/text.hpp"
 
 namespace saintly::test {

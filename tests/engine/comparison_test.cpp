@@ -1,5 +1,3 @@
-#include "tests/engine/comparison.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,7 +7,8 @@
 #include <string>
 
 #include "generate/kinds.hpp"
-#include "generate/paint.hpp"
+#include "generate/random.hpp"
+#include "tests/engine/comparison.hpp"
 
 namespace saintly::test {
 namespace {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "generate/kinds.hpp"
-#include "generate/paint.hpp"
-#include "reference/position.hpp"
+#include "generate/random.hpp"
+#include "reference/round.hpp"
 #include "reference/table.hpp"
 #include "tests/engine/comparison.hpp"
 

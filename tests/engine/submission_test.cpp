@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <string>
 
-#include "generate/change.hpp"
 #include "generate/kinds.hpp"
+#include "generate/random.hpp"
 #include "os/terminal.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly {
 namespace {

@@ -1,7 +1,6 @@
-#include "generate/change.hpp"
-
 #include <gtest/gtest.h>
 
+#include "generate/random.hpp"
 #include "saintly/saintly.hpp"
 #include "tests/support/shell.hpp"
 

@@ -1,6 +1,6 @@
-#include "text/escape.hpp"
-
 #include <gtest/gtest.h>
+
+#include "text/characters.hpp"
 
 namespace saintly::text {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/library/reading.hpp"
-#include "text/read_transcript.hpp"
+#include "text/read.hpp"
 
 namespace saintly::test {
 namespace {

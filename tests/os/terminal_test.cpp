@@ -7,7 +7,7 @@
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

@@ -8,7 +8,7 @@
 #include "saintly/text.hpp"
 #include "tests/package/problems.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::package {
 namespace {

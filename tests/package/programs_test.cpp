@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "check/judge_tokens.hpp"
+#include "check/strict.hpp"
 #include "generate/random.hpp"
 #include "package/validate.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

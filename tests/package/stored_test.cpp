@@ -1,12 +1,11 @@
-#include "package/stored.hpp"
-
 #include <gmock/gmock.h>
 
 #include "package/layouts/layout.hpp"
 #include "package/output/destination.hpp"
+#include "package/stored.hpp"
 #include "tests/package/problems.hpp"
 #include "tests/support/shell.hpp"
-#include "words/language.hpp"
+#include "words/say.hpp"
 
 namespace saintly::package {
 namespace {

@@ -3,7 +3,7 @@
 #include "cli/subcommands.hpp"
 #include "os/terminal.hpp"
 #include "tests/support/shell.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::test {
 namespace {

@@ -6,12 +6,11 @@
 
 #include "saintly/generate.hpp"
 #include "saintly/text.hpp"
-#include "search/level.hpp"
+#include "search/beam.hpp"
+#include "search/evaluation.hpp"
 #include "search/memory.hpp"
 #include "search/playouts.hpp"
-#include "search/specials.hpp"
-#include "search/transposition_table.hpp"
-#include "search/tree.hpp"
+#include "search/proof.hpp"
 #include "tests/search/games.hpp"
 
 namespace saintly::search {

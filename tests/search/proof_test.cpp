@@ -1,7 +1,5 @@
 // The bound and the proof, against a search that tries everything.
 
-#include "search/proof.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -15,8 +13,8 @@
 
 #include "saintly/search.hpp"
 #include "saintly/text.hpp"
-#include "search/bound.hpp"
-#include "search/choices.hpp"
+#include "search/evaluation.hpp"
+#include "search/proof.hpp"
 #include "tests/search/games.hpp"
 
 namespace saintly::test {

@@ -4,8 +4,8 @@
 #include <set>
 #include <thread>
 
-#include "check/judge_tokens.hpp"
-#include "generate/change.hpp"
+#include "check/strict.hpp"
+#include "generate/random.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "stress/diagnosis/theory.hpp"

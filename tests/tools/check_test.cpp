@@ -1,4 +1,4 @@
-#include "check/suspects.hpp"
+#include "check/matches.hpp"
 #include "generate/kinds.hpp"
 #include "reference/round.hpp"
 #include "saintly/saintly.hpp"

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "words/language.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"
 

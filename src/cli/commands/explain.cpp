@@ -6,7 +6,6 @@
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "report/reports.hpp"
-#include "report/wording.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

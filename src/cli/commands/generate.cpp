@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "cli/subcommands.hpp"
-#include "generate/change.hpp"
 #include "generate/kinds.hpp"
+#include "generate/random.hpp"
 #include "os/files.hpp"
 #include "saintly/generate.hpp"
 #include "saintly/text.hpp"

@@ -1,5 +1,3 @@
-#include "stress/grade/grade.hpp"
-
 #include <algorithm>
 #include <filesystem>
 
@@ -8,10 +6,11 @@
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "package/stored.hpp"
+#include "stress/grade/grade.hpp"
 #include "stress/grade/marks_folder.hpp"
 #include "stress/grade/tables.hpp"
 #include "stress/search/given.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

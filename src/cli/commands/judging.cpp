@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/common.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

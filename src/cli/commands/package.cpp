@@ -7,7 +7,7 @@
 #include "package/layouts/layout.hpp"
 #include "package/output/destination.hpp"
 #include "package/programs.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

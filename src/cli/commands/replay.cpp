@@ -1,16 +1,13 @@
-#include "replay/replay.hpp"
-
 #include <filesystem>
 
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
-#include "replay/page.hpp"
-#include "replay/recording.hpp"
-#include "report/wording.hpp"
+#include "replay/replay.hpp"
+#include "report/reports.hpp"
 #include "saintly/game.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

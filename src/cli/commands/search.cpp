@@ -1,5 +1,3 @@
-#include "saintly/search.hpp"
-
 #include <stdexcept>
 
 #include "cli/common.hpp"
@@ -7,7 +5,8 @@
 #include "os/files.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
-#include "report/search_report.hpp"
+#include "report/reports.hpp"
+#include "saintly/search.hpp"
 #include "saintly/text.hpp"
 #include "words/say.hpp"
 

@@ -1,5 +1,3 @@
-#include "stress/diagnosis/stress.hpp"
-
 #include <exception>
 #include <limits>
 
@@ -7,10 +5,11 @@
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
+#include "stress/diagnosis/stress.hpp"
 #include "stress/mend/mend.hpp"
 #include "stress/report/report.hpp"
 #include "stress/search/given.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

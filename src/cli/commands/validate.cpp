@@ -1,9 +1,8 @@
 #include "package/validate.hpp"
-
 #include "cli/common.hpp"
 #include "cli/subcommands.hpp"
 #include "os/files.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {

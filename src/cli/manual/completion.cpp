@@ -1,7 +1,6 @@
 #include "cli/manual/manual.hpp"
 #include "cli/subcommands.hpp"
-#include "words/format.hpp"
-#include "words/language.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {

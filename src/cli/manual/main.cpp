@@ -5,7 +5,7 @@
 
 #include "cli/manual/manual.hpp"
 #include "os/files.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 int main(int argc, char** argv) try {
   if (argc != 3) throw std::runtime_error("usage: saintly_manual MAN_PAGE COMPLETION_WORDS");

@@ -2,8 +2,8 @@
 #include "cli/manual/manual.hpp"
 #include "cli/subcommands.hpp"
 #include "saintly/version.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "text/characters.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {

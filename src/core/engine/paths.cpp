@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "text/sentence.hpp"
 
 namespace saintly::engine {

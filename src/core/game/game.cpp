@@ -1,5 +1,3 @@
-#include "saintly/game.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
@@ -7,9 +5,9 @@
 #include <variant>
 
 #include "engine/paths.hpp"
-#include "reference/position.hpp"
 #include "reference/round.hpp"
-#include "text/refusal.hpp"
+#include "saintly/game.hpp"
+#include "saintly/version.hpp"
 #include "text/sentence.hpp"
 
 namespace saintly {
@@ -186,5 +184,9 @@ void Game::ForgetUndo() {
   state_->position->ForgetUndo();
   state_->final_rounds = state_->history.size();
 }
+
+std::string_view Version() { return SAINTLY_VERSION; }
+
+std::string_view EnginePath() { return engine::ChosenPath().name; }
 
 }  // namespace saintly

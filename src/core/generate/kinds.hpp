@@ -11,11 +11,6 @@
 
 namespace saintly::generate {
 
-struct Size {
-  int rows = contest::kMaxRows;
-  int stacks = contest::kMaxStacks;
-};
-
 // A family of boards. None holds more special coins than the contest allows.
 struct Kind {
   std::string_view name;

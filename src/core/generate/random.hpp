@@ -2,6 +2,10 @@
 
 #include <cstdint>
 #include <iterator>
+#include <string_view>
+
+#include "position/contest.hpp"
+#include "saintly/board.hpp"
 
 namespace saintly::generate {
 
@@ -30,5 +34,35 @@ class Random {
  private:
   std::uint64_t state_;
 };
+
+// The strokes that kinds are made of. Coins are given as letters.
+
+struct Size {
+  int rows = contest::kMaxRows;
+  int stacks = contest::kMaxStacks;
+};
+
+inline constexpr std::string_view kOrdinaryLetters = "ABCDEF";
+
+Coin PickCoin(std::string_view letters, Random& random);
+
+// Each coin is one of `letters`. Repeating a letter makes it more likely.
+Board Scatter(Size size, std::string_view letters, Random& random);
+
+// Turns `count` coins of the top `depth` rows special, or as many as the contest allows and half of
+// those rows hold. The board must have no special coin yet.
+void AddSpecials(Board& board, int count, int depth, Random& random);
+
+// Changes to a board whose stacks are of one height.
+
+Board WithTypeChanged(Board board, Coin from, Coin to);
+
+// With exactly `count` special coins, which it must have room for. Those that it has stay if they
+// may; new ones go anywhere.
+Board WithSpecials(Board board, int count, Random& random);
+
+// A board much like `board`: a few coins or types changed, and perhaps a row or a stack more. It
+// goes past no bound that `board` keeps.
+Board Mutate(Board board, Random& random, contest::Bounds bounds = {});
 
 }  // namespace saintly::generate

@@ -1,15 +1,51 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "position/census.hpp"
 #include "saintly/board.hpp"
+#include "saintly/coin.hpp"
 #include "saintly/move.hpp"
 
 namespace saintly {
+
+// A position's hash and its count of each type. Both are sums over the position's parts, so a move
+// changes only the terms of the parts that it touches.
+struct Census {
+  // The parts are the words of a stack, and the special coins of a stack. A word is 64 rows in
+  // three planes: each row's bits spell 0 for no coin, 1 for X or Y, and 2 to 7 for A to F.
+  using Word = std::array<std::uint64_t, 3>;
+
+  static constexpr std::uint64_t HashOfWidth(int width) { return Mix(width); }
+  static constexpr std::uint64_t HashOfWord(int stack, int index, const Word& word) {
+    if ((word[0] | word[1] | word[2]) == 0) return 0;
+    return Mix(Mix(Mix(Place(stack, index) + word[0]) + word[1]) + word[2]);
+  }
+  // `index` special coins lie under this one.
+  static constexpr std::uint64_t HashOfSpecial(int stack, int index, Coin coin) {
+    return Mix(Place(stack, ~index) + static_cast<std::uint64_t>(coin));
+  }
+
+  friend bool operator==(const Census&, const Census&) = default;
+
+  std::uint64_t hash = 0;
+  std::array<int, kCoins.size()> counts{};
+
+ private:
+  // The finaliser of SplitMix64.
+  static constexpr std::uint64_t Mix(std::uint64_t x) {
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
+    x = (x ^ x >> 27) * 0x94D049BB133111EB;
+    return x ^ x >> 31;
+  }
+  static constexpr std::uint64_t Place(int stack, std::uint32_t index) {
+    return Mix(static_cast<std::uint64_t>(stack + 1) << 32 | index);
+  }
+};
 
 // A board under play: what the reference and the engine both provide. The stacks, cells and types
 // that it is given must exist.

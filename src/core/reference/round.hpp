@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
 
+#include "position/position.hpp"
 #include "reference/rules.hpp"
 
 namespace saintly::reference {
@@ -33,5 +35,7 @@ std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board);
 // Tells `on_round` of each round as it goes.
 Transcript PlayGame(const Rules& rules, Board board,
                     const std::function<void(const Round&)>& on_round = {});
+
+std::unique_ptr<Position> MakePosition(const Board& board, Reading reading);
 
 }  // namespace saintly::reference

@@ -2,12 +2,116 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
-#include "search/bound.hpp"
-#include "search/choices.hpp"
+#include "search/evaluation.hpp"
 
 namespace saintly::search {
+
+Transcript RoundsTo(const Tree& tree, Node node) {
+  Transcript rounds;
+  for (; node.total > 0; node = tree[node.parent]) {
+    rounds.push_back({node.LastMove(), node.total - tree[node.parent].total});
+  }
+  std::reverse(rounds.begin(), rounds.end());
+  return rounds;
+}
+
+bool WalksBefore(const Tree& tree, NodeId a, NodeId b) {
+  NodeId branch_of_a = 0;
+  NodeId branch_of_b = 0;
+  while (a != b) {
+    if (a > b) {
+      branch_of_a = a;
+      a = tree[a].parent;
+    } else {
+      branch_of_b = b;
+      b = tree[b].parent;
+    }
+  }
+  return branch_of_a < branch_of_b;
+}
+
+Game* Walker::GoTo(NodeId node, DeadlinePoller& poller) {
+  if (!game_) Restart();
+  way_down_.clear();
+  while (node != at_) {
+    if (node > at_) {
+      way_down_.push_back(node);
+      node = tree_[node].parent;
+    } else if (game_->Undo()) {
+      at_ = tree_[at_].parent;
+    } else {
+      Restart();
+    }
+  }
+  for (; !way_down_.empty(); way_down_.pop_back()) {
+    at_ = way_down_.back();
+    if (poller.ExpiredAfter(game_->Play(tree_[at_].LastMove()).score)) return nullptr;
+    if (game_->History().size() - final_rounds_ >= root_.undo_rounds) ForgetOldRounds();
+  }
+  return &*game_;
+}
+
+void Walker::Restart() {
+  game_.emplace(root_.board, root_.options);
+  final_rounds_ = 0;
+  at_ = 0;
+}
+
+// The beam seldom goes far back, so the later half is enough.
+void Walker::ForgetOldRounds() {
+  const Transcript recent(game_->History().end() - root_.undo_rounds / 2, game_->History().end());
+  for (std::size_t undone = 0; undone < recent.size(); ++undone) game_->Undo();
+  game_->ForgetUndo();
+  final_rounds_ = game_->History().size();
+  for (const Round& round : recent) game_->Play(round.move);
+}
+
+namespace {
+
+// The orders are total, so that every standard library keeps the same candidates.
+bool IsWorthMore(const Candidate& a, const Candidate& b) {
+  return std::tie(b.value, a.hash) < std::tie(a.value, b.hash);
+}
+
+bool ByHashThenTotal(const Candidate& a, const Candidate& b) {
+  return std::tie(a.hash, b.node.total, a.node.parent, a.node.type, a.node.stack) <
+         std::tie(b.hash, a.node.total, b.node.parent, b.node.type, b.node.stack);
+}
+
+}  // namespace
+
+void Level::Add(const Candidate& candidate, std::size_t width) {
+  if (candidate.value < cutoff_) return;
+  if (candidates_.size() >= 2 * width) Trim(width);
+  if (candidates_.size() == candidates_.capacity()) {
+    candidates_.reserve(std::min(2 * width, 2 * candidates_.size() + 1));
+  }
+  candidates_.push_back(candidate);
+}
+
+std::vector<Candidate> Level::Take(std::size_t width) {
+  Trim(width);
+  std::sort(candidates_.begin(), candidates_.end(), IsWorthMore);
+  return std::exchange(candidates_, {});
+}
+
+// Equal hashes count as one position. A collision can cost the beam a line, but it proves nothing.
+void Level::Trim(std::size_t width) {
+  const auto same = [](const Candidate& a, const Candidate& b) { return a.hash == b.hash; };
+  std::sort(candidates_.begin(), candidates_.end(), ByHashThenTotal);
+  candidates_.erase(std::unique(candidates_.begin(), candidates_.end(), same), candidates_.end());
+  if (candidates_.size() <= width) return;
+  const auto last = candidates_.begin() + (width - 1);
+  std::nth_element(candidates_.begin(), last, candidates_.end(), IsWorthMore);
+  cutoff_ = std::max(cutoff_, last->value);
+  candidates_.resize(width);
+}
+
 namespace {
 
 constexpr std::size_t kBatch = 512;  // Nodes that the threads share at a time.

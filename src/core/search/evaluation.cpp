@@ -3,12 +3,171 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <cstddef>
 #include <functional>
 #include <optional>
 #include <span>
 
-// The weights were fitted by self-play, on other seeds than the benchmark's.
 namespace saintly::search {
+namespace {
+
+// The most that `type` and the types after it can score, if play makes `made` more coins of it, and
+// `xs` moves of X and `ys` of Y are left for them.
+Score BoundFrom(const Counts& counts, std::optional<Coin> type, Score made, int xs, int ys) {
+  if (!type) return 0;
+  const Score coins = counts[*type] + made;
+  const std::optional<Coin> next = MergesInto(*type);
+  const bool merges = coins >= MergeSize(*type);
+  Score most = (merges ? coins : 0) + BoundFrom(counts, next, coins / MergeSize(*type), xs, ys);
+  if (coins == 0) return most;
+  if (xs > 0) most = std::max(most, coins + BoundFrom(counts, next, coins, xs - 1, ys));
+  if (ys > 0 && !merges) most = std::max(most, coins + BoundFrom(counts, next, 0, xs, ys - 1));
+  return most;
+}
+
+}  // namespace
+
+Counts OnBoard(const Game& game) {
+  Counts counts;
+  for (const Coin type : kCoins) counts[type] = game.Count(type);
+  return counts;
+}
+
+Counts OnTop(const Game& game) {
+  Counts counts;
+  for (int stack = 0, width = game.Width(); stack < width; ++stack) {
+    int row = game.Height(stack) - 1;
+    if (row < 0) continue;
+    const Coin top = *game.CoinAt({row, stack});
+    for (++counts[top]; game.CoinAt({--row, stack}) == top;) ++counts[top];
+  }
+  return counts;
+}
+
+Score Bound(const Counts& counts) {
+  const int x = counts[Coin::kX];
+  const int y = counts[Coin::kY];
+  return (x >= 2 ? x : 0) + (y >= 2 ? y : 0) + BoundFrom(counts, Coin::kA, 0, x / 2, y / 2);
+}
+
+// An ordinary move's first wave clears one group, which holds all the coins that it picked.
+Score BoundStartingWith(Round round, int picked, const Counts& counts) {
+  const Coin type = round.move.type;
+  if (IsSpecial(type)) return Bound(counts);
+  Counts after = counts;
+  if (const std::optional<Coin> next = MergesInto(type)) ++after[*next];
+  const int largest = static_cast<int>(std::min<Score>(round.score, counts[type]));
+  Score most = 0;
+  for (int group = std::max(picked, MergeSize(type)); group <= largest; ++group) {
+    after[type] = counts[type] - group;
+    most = std::max(most, group + Bound(after));
+  }
+  return most;
+}
+
+namespace {
+
+Coin TopOrdinaryCoin(const Game& game, int stack) {
+  int row = game.Height(stack) - 1;
+  while (IsSpecial(*game.CoinAt({row, stack}))) --row;
+  return *game.CoinAt({row, stack});
+}
+
+// A special move depends only on the type that it lands on, and a pile of F that scores only itself
+// leaves no trace.
+void DropTwins(const Game& game, const Counts& picks, std::vector<Round>& moves) {
+  Counts swept_by_x;
+  Counts swept_by_y;
+  int bare_piles = 0;
+  std::size_t kept = 0;
+  for (const Round& round : moves) {
+    const auto [type, stack] = round.move;
+    if (IsSpecial(type)) {
+      Counts& swept = type == Coin::kX ? swept_by_x : swept_by_y;
+      if (++swept[TopOrdinaryCoin(game, stack)] > 1) continue;
+    } else if (type == Coin::kF && round.score == picks[type] && ++bare_piles > 1) {
+      continue;
+    }
+    moves[kept++] = round;
+  }
+  moves.resize(kept);
+}
+
+void ListOrdinaryMoves(Game& game, std::vector<Round>& moves) {
+  moves.clear();
+  for (const Coin type : kCoins) {
+    for (int stack = 0; stack < game.Width() && !IsSpecial(type); ++stack) {
+      if (const std::optional<Round> round = game.TryPlay({type, stack})) {
+        moves.push_back(*round);
+        game.Undo();
+      }
+    }
+  }
+  std::sort(moves.begin(), moves.end(), RanksBefore);
+}
+
+// A cascade through a tall board is dear to follow. So this tries the moves on a copy of the top
+// rows, and keeps the ordinary ones that score too little there to have come near its floor. Their
+// scores are the copy's, which are nearly always true.
+void ListShortMoves(const Game& game, std::vector<Round>& moves) {
+  constexpr int kRows = 16;
+  constexpr Score kMostPoints = 40;
+  int lowest = kMaxCoins;
+  for (int stack = 0; stack < game.Width(); ++stack) lowest = std::min(lowest, game.Height(stack));
+  Board top{std::vector<Stack>(game.Width())};
+  for (int stack = 0; stack < game.Width(); ++stack) {
+    top.stacks[stack].reserve(game.Height(stack) - lowest + kRows);
+    for (int row = std::max(0, lowest - kRows); row < game.Height(stack); ++row) {
+      top.stacks[stack].push_back(*game.CoinAt({row, stack}));
+    }
+  }
+  Game(top).ListMoves(moves);
+  std::erase_if(
+      moves, [](Round round) { return IsSpecial(round.move.type) || round.score > kMostPoints; });
+}
+
+}  // namespace
+
+void ListChoices(const Game& game, const Counts& picks, std::vector<Round>& moves) {
+  game.ListMoves(moves);
+  DropTwins(game, picks, moves);
+}
+
+void ListSomeChoices(Game& game, bool cautious, std::vector<Round>& moves) {
+  constexpr int kCoinsToSweepCheaply = 1000;
+  const Counts picks = OnTop(game);
+  const int rarity = 1 + OnBoard(game).Coins() / kCoinsToSweepCheaply;
+  const bool may_sweep = std::max(picks[Coin::kX], picks[Coin::kY]) >= 2;
+  if (may_sweep ? game.Hash() % rarity != 0 : cautious && rarity > 1) {
+    cautious ? ListShortMoves(game, moves) : ListOrdinaryMoves(game, moves);
+    DropTwins(game, picks, moves);
+    if (!moves.empty()) return;
+  }
+  ListChoices(game, picks, moves);
+}
+
+Specials::Specials(const Board& board) {
+  for (int stack = 0; stack < board.Width(); ++stack) {
+    for (int row = board.Height(stack) - 1; row >= 0 && count_ < kMost; --row) {
+      if (IsSpecial(board.stacks[stack][row])) cells_[count_++] = {row, stack};
+    }
+  }
+}
+
+Specials Specials::In(const Game& later) const {
+  Specials now;
+  Cell at{0, -1};
+  for (const Cell before : Cells()) {
+    const int above = before.stack == at.stack ? at.row : later.Height(before.stack);
+    at = {std::min(before.row, above - 1), before.stack};
+    while (at.row >= 0 && !IsSpecial(*later.CoinAt(at))) --at.row;
+    if (at.row >= 0) now.cells_[now.count_++] = at;
+  }
+  return now;
+}
+
+// The weights were fitted by self-play, on other seeds than the benchmark's.
+
 namespace {
 
 // The most that a coin earns without an X: its point, and its share of what a smallest group

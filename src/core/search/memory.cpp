@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "search/beam.hpp"
-#include "search/bound.hpp"
+#include "search/evaluation.hpp"
 
 namespace saintly::search {
 namespace {

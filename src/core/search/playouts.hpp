@@ -1,8 +1,7 @@
 #pragma once
 
 #include "saintly/game.hpp"
-#include "search/deadline.hpp"
-#include "search/thread_pool.hpp"
+#include "search/threads.hpp"
 
 namespace saintly::search {
 

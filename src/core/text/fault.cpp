@@ -1,8 +1,7 @@
-#include "text/fault.hpp"
-
 #include <array>
 
-#include "text/escape.hpp"
+#include "text/characters.hpp"
+#include "text/scanner.hpp"
 
 namespace saintly {
 

@@ -1,7 +1,7 @@
-#include "text/label.hpp"
-
 #include <algorithm>
 #include <initializer_list>
+
+#include "text/read.hpp"
 
 namespace saintly::text {
 namespace {

@@ -1,9 +1,7 @@
-#include "text/read_transcript.hpp"
-
 #include <limits>
 #include <string>
 
-#include "text/label.hpp"
+#include "text/read.hpp"
 
 namespace saintly {
 namespace text {

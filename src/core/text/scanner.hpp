@@ -4,13 +4,109 @@
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
+#include <streambuf>
 #include <string>
 #include <string_view>
 
-#include "text/decoder.hpp"
-#include "text/fault.hpp"
+#include "saintly/text.hpp"
+#include "text/sentence.hpp"
 
 namespace saintly::text {
+
+struct Place {
+  int line = 1;
+  int column = 1;  // In characters.
+};
+
+// What is wrong with a text, and where.
+struct Fault {
+  enum class Kind {
+    // Any text.
+    kUnreadable,
+    kTooLong,
+    kBinary,
+    kLongWord,
+    // A board's header.
+    kNoHeader,
+    kBuriedHeader,
+    kBadRows,
+    kHugeRows,
+    kNoStacks,
+    kBadStacks,
+    kHugeStacks,
+    kTooWide,
+    kTooManyCoins,
+    kSwapped,
+    // Its coins.
+    kNoCoin,
+    kRowLength,
+    kWordIsNoRow,
+    kWordIsNoLetter,
+    kTooFewRows,
+    kTooFewLetters,
+    kTooManyLetters,
+    kExtraRow,
+    kExtraText,
+    kNoStackLabel,
+    kExtraStack,
+    kDetachedCoins,  // Only a warning.
+    // A transcript, or one move.
+    kNoCount,
+    kBuriedCount,
+    kWrongCount,
+    kNoType,
+    kNoStackNumber,
+    kNoScore,
+    kTooManyRounds,
+    kNoMove,
+    kMoreThanMove,
+  };
+  enum class Found { kWord, kHugeNumber, kLineEnd, kEnd, kNoText };
+
+  Kind kind;
+  Place place;
+  std::string word{};  // What stands there, if `found` is a word or a number.
+  Found found = Found::kWord;
+  std::int64_t count = 0;  // What was counted, or the limit that was passed.
+  int row = 0;             // From 1. In a list of stacks, the stack.
+  int rows = 0;            // As the header has them. In a transcript, the rounds.
+  int stacks = 0;
+};
+
+using ReadError = Worded<InputError>;
+
+// The exception for a fault in the text called `name`.
+ReadError ErrorFor(const Fault& fault, std::string_view name);
+
+// Turns a stream of bytes into UTF-8, a piece at a time. UTF-16 is converted; anything else passes
+// through, for the scanner to judge.
+class Decoder {
+ public:
+  explicit Decoder(std::streambuf& source);
+
+  // Appends what the source has ready, and at least a byte. Returns false at its end.
+  bool AppendTo(std::string& text);
+
+ private:
+  enum class Encoding { kBytes, kUtf16Little, kUtf16Big };
+
+  int NextByte();
+  int NextUnit();
+
+  std::streambuf& source_;
+  Encoding encoding_ = Encoding::kBytes;
+  std::string sniffed_;  // The bytes that told the encoding, until they are passed on.
+  bool ended_ = false;   // A terminal would wait for a second Ctrl-D if it were asked again.
+};
+
+// Lets the readers take a string without copying it.
+class StringSource : public std::streambuf {
+ public:
+  explicit StringSource(std::string_view text) {
+    char* const begin = const_cast<char*>(text.data());  // Nothing writes to a get area.
+    setg(begin, begin, begin + text.size());
+  }
+};
 
 struct Word {
   std::string text;  // With full-width letters, digits and marks as ASCII.

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "saintly/move.hpp"
+
 namespace saintly {
 
 // Marks the text of a table for translation. Translate() looks it up where it is shown.
@@ -73,3 +75,10 @@ struct Worded : Exception, Sentence {
 
 }  // namespace text
 }  // namespace saintly
+
+namespace saintly::text {
+
+// "B 2 is not valid: no stack has B on top"
+Sentence RefusalSentence(Move move, Refusal reason);
+
+}  // namespace saintly::text

@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 #include <unistd.h>
+
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
@@ -11,7 +12,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 // A process may end while we read about it, so no failure here is an error.
 namespace saintly::os::posix {

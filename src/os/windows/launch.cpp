@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::os::windows {
 namespace {

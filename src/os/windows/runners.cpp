@@ -7,7 +7,7 @@
 #include "os/windows/interrupt.hpp"
 #include "os/windows/job.hpp"
 #include "os/windows/launch.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::os {
 namespace windows {

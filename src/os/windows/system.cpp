@@ -1,12 +1,11 @@
-#include "os/system.hpp"
-
 #include <algorithm>
 #include <array>
 #include <thread>
 
 #include "os/native/system.hpp"
+#include "os/system.hpp"
 #include "os/windows/call.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 // How the C library starts a program that has wmain(). No public header declares it.
 extern "C" int __wgetmainargs(int* count, wchar_t*** arguments, wchar_t*** environment,

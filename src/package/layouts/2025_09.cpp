@@ -2,7 +2,7 @@
 
 #include "package/layouts/layout.hpp"
 #include "package/statement/statement.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::package {
 namespace {

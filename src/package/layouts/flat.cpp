@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "generate/paint.hpp"
+#include "generate/random.hpp"
 #include "package/layouts/layout.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::package {
 namespace {

@@ -7,7 +7,7 @@
 #include "os/files.hpp"
 #include "package/output/zip.hpp"
 #include "package/stored.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::package {

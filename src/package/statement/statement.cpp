@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cassert>
 
-#include "embedded/embedded.hpp"
 #include "package/blanks.hpp"
 #include "package/statement/markdown.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/embedded.hpp"
+#include "words/say.hpp"
 
 namespace saintly {
 EmbeddedFiles StatementFiles();

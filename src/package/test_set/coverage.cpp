@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "check/prediction.hpp"
-#include "generate/change.hpp"
+#include "check/matches.hpp"
 #include "generate/kinds.hpp"
+#include "generate/random.hpp"
 #include "misreadings/catalogue.hpp"
 #include "package/test_set/subtasks.hpp"
 #include "saintly/game.hpp"

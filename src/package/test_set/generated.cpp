@@ -2,8 +2,8 @@
 #include <array>
 #include <utility>
 
-#include "generate/change.hpp"
 #include "generate/kinds.hpp"
+#include "generate/random.hpp"
 #include "package/test_set/subtasks.hpp"
 #include "package/test_set/test.hpp"
 #include "saintly/game.hpp"

@@ -1,6 +1,6 @@
-#include "embedded/embedded.hpp"
 #include "package/test_set/test.hpp"
 #include "saintly/text.hpp"
+#include "words/embedded.hpp"
 #include "words/say.hpp"
 
 namespace saintly {

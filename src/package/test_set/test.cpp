@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generate/change.hpp"
+#include "generate/random.hpp"
 
 namespace saintly::package {
 

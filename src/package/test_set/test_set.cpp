@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "embedded/embedded.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
+#include "words/embedded.hpp"
 #include "words/say.hpp"
 
 namespace saintly::package {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "generate/change.hpp"
+#include "generate/random.hpp"
 #include "saintly/text.hpp"
 #include "stress/diagnosis/claim.hpp"
 #include "words/say.hpp"

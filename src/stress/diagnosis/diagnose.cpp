@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generate/change.hpp"
+#include "generate/random.hpp"
 #include "saintly/text.hpp"
 #include "words/say.hpp"
 

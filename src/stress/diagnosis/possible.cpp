@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "check/strict_transcript.hpp"
-#include "check/suspects.hpp"
+#include "check/matches.hpp"
+#include "check/strict.hpp"
 #include "stress/diagnosis/theory.hpp"
 
 namespace saintly::stress {

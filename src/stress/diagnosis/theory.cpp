@@ -1,7 +1,7 @@
 #include "stress/diagnosis/theory.hpp"
 
-#include "check/prediction.hpp"
-#include "generate/change.hpp"
+#include "check/matches.hpp"
+#include "generate/random.hpp"
 #include "reference/round.hpp"
 
 namespace saintly::stress {

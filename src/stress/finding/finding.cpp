@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "stress/report/excerpt.hpp"
 #include "stress/toolchain/faults.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

@@ -10,7 +10,7 @@
 #include "stress/inspection/circumstances.hpp"
 #include "stress/mend/mend.hpp"
 #include "stress/report/reason.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <utility>
 
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 

@@ -9,7 +9,7 @@
 #include "stress/grade/pages.hpp"
 #include "stress/grade/tables.hpp"
 #include "stress/report/excerpt.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

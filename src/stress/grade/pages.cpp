@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "check/strict_transcript.hpp"
-#include "embedded/embedded.hpp"
-#include "replay/page.hpp"
-#include "replay/recording.hpp"
+#include "check/strict.hpp"
+#include "replay/replay.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "stress/grade/cause.hpp"
@@ -13,8 +11,8 @@
 #include "stress/grade/tables.hpp"
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
-#include "text/escape.hpp"
-#include "words/language.hpp"
+#include "text/characters.hpp"
+#include "words/embedded.hpp"
 #include "words/say.hpp"
 
 namespace saintly {

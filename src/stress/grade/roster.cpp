@@ -8,7 +8,7 @@
 #include "os/error.hpp"
 #include "stress/search/given.hpp"
 #include "stress/toolchain/source.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::stress {
 namespace {

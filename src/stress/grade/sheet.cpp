@@ -4,7 +4,7 @@
 #include <iterator>
 #include <tuple>
 
-#include "check/judge_tokens.hpp"
+#include "check/strict.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -7,7 +7,7 @@
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report_json.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

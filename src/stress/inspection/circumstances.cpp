@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::stress {
 

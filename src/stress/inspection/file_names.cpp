@@ -4,7 +4,7 @@
 #include <set>
 
 #include "stress/toolchain/tokens.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::stress {
 namespace {

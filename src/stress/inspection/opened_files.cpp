@@ -9,7 +9,7 @@
 #include "os/temporary.hpp"
 #include "saintly/text.hpp"
 #include "stress/inspection/file_names.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 // A place is a file in the run's folder, by its name, or "" for the standard stream.
 namespace saintly::stress {

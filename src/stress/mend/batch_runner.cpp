@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "os/files.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

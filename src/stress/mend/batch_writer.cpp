@@ -5,8 +5,8 @@
 #include <map>
 
 #include "stress/mend/files.hpp"
-#include "words/format.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "embedded/embedded.hpp"
+#include "words/embedded.hpp"
 
 namespace saintly {
 

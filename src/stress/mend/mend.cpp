@@ -9,7 +9,7 @@
 #include "stress/mend/check.hpp"
 #include "stress/mend/edits/proposals.hpp"
 #include "stress/mend/patch.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

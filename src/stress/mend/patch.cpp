@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "stress/report/excerpt.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "text/characters.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"
 

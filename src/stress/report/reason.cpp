@@ -2,12 +2,11 @@
 
 #include <array>
 
-#include "check/judge_tokens.hpp"
-#include "check/strict_transcript.hpp"
+#include "check/strict.hpp"
 #include "check/verdict.hpp"
-#include "report/wording.hpp"
+#include "report/reports.hpp"
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::stress {

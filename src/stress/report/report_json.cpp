@@ -6,7 +6,7 @@
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
-#include "words/language.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

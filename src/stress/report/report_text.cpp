@@ -4,7 +4,7 @@
 #include "stress/report/excerpt.hpp"
 #include "stress/report/reason.hpp"
 #include "stress/report/report.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"
 

@@ -5,7 +5,7 @@
 #include "os/files.hpp"
 #include "os/temporary.hpp"
 #include "saintly/text.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

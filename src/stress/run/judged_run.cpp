@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "check/strict_transcript.hpp"
+#include "check/strict.hpp"
 #include "misreadings/catalogue.hpp"
 #include "position/contest.hpp"
 #include "saintly/game.hpp"

@@ -4,10 +4,10 @@
 #include <array>
 #include <utility>
 
-#include "embedded/embedded.hpp"
-#include "generate/change.hpp"
+#include "generate/random.hpp"
 #include "misreadings/catalogue.hpp"
 #include "saintly/text.hpp"
+#include "words/embedded.hpp"
 
 namespace saintly::stress {
 namespace {

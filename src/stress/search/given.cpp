@@ -4,12 +4,12 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "check/judge_tokens.hpp"
+#include "check/strict.hpp"
 #include "misreadings/catalogue.hpp"
 #include "os/files.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_set>
 
-#include "generate/change.hpp"
+#include "generate/random.hpp"
 #include "saintly/text.hpp"
 #include "stress/search/boards.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "os/system.hpp"
 #include "stress/toolchain/fault_patterns.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
 
 namespace saintly::stress {

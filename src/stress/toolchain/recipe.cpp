@@ -1,7 +1,7 @@
 #include "stress/toolchain/recipe.hpp"
 
 #include "stress/toolchain/faults.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 namespace saintly::stress {
 

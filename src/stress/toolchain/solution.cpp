@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "stress/toolchain/toolchain.hpp"
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
 
 namespace saintly::stress {

@@ -1,1 +1,1 @@
-saintly_layer(USES explain)
+saintly_layer(USES misreadings)

@@ -3,7 +3,7 @@
 #include <array>
 #include <iterator>
 
-#include "explain/explanation.hpp"
+#include "check/explanation.hpp"
 
 namespace saintly::check {
 namespace {

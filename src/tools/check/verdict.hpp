@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "saintly/game.hpp"
-#include "text/read_transcript.hpp"
+#include "text/read.hpp"
 
 namespace saintly::check {
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "reference/rules.hpp"
@@ -55,5 +56,14 @@ std::optional<Reading> AsReading(const Beliefs& held, Reading referee = Reading:
 Transcript PlayHolding(const Beliefs& held, const Board& board,
                        Reading referee = Reading::kStandard,
                        const std::function<void(const Round&)>& on_round = {});
+
+// Replaces `step` with `wrapper`, which is given the step as it was and then the step's arguments.
+// Misreadings that wrap one step combine.
+template <class Result, class... Arguments, class Wrapper>
+void Wrap(std::function<Result(Arguments...)>& step, Wrapper wrapper) {
+  step = [inner = step, wrapper](Arguments... arguments) -> Result {
+    return wrapper(inner, std::forward<Arguments>(arguments)...);
+  };
+}
 
 }  // namespace saintly::misreadings

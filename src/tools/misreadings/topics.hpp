@@ -3,7 +3,6 @@
 #include <span>
 
 #include "misreadings/catalogue.hpp"
-#include "misreadings/wrap.hpp"
 #include "text/sentence.hpp"
 
 namespace saintly::misreadings {

@@ -3,11 +3,14 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "check/verdict.hpp"
+#include "report/json.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
-#include "text/read_transcript.hpp"
+#include "text/read.hpp"
 #include "text/sentence.hpp"
 
 namespace saintly::replay {
@@ -33,5 +36,41 @@ struct Replay {
 // `on_round` is told of the referee's rounds.
 void FollowTranscript(Replay& replay, const text::PartialTranscript& transcript, std::string name,
                       const std::function<void(const Round&)>& on_round);
+
+// What both pages are told, and how. They know no rules, and can change language at any time.
+
+using report::Json;
+
+// The coins, and each language's catalogue.
+Json Setup();
+
+// What `say` gives, under the code of each language.
+Json InEveryLanguage(const std::function<std::string()>& say);
+
+// One line of UTF-8, with its newline.
+std::string Line(const Json& json);
+
+// A list of cells or of falls becomes a string, unless it is empty. Each number becomes its step
+// from the same number of the item before, in the digits of an "encoded polyline".
+// web/shared/game/data.js unpacks them.
+
+report::Json Packed(const std::vector<Cell>& cells);
+// ToJson(record), with each of its lists packed.
+report::Json Packed(const MoveRecord& record);
+
+// All that a page draws, in the form that web/shared/game/data.js describes.
+
+// A line for the game, and one for each round after the first `skipped`. `on_round` is told how
+// many rounds are done.
+std::string Record(const Replay& replay, const std::function<void(int)>& on_round,
+                   std::size_t skipped = 0);
+
+// One round, with no reason for its ranking. `moves` are all that were valid, best first.
+Json RecordRound(const MoveRecord& record, const std::vector<Round>& moves);
+// The position after the last round.
+Json RecordEnd(const std::vector<Round>& moves, std::optional<Sentence> stop = {});
+
+// One self-contained HTML page that plays what Record() gave.
+std::string MakePage(std::string_view recording);
 
 }  // namespace saintly::replay

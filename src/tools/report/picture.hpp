@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "reference/table.hpp"
-#include "report/style.hpp"
+#include "report/reports.hpp"
 
 namespace saintly::report {
 

@@ -1,9 +1,8 @@
-#include "report/wording.hpp"
-
 #include <algorithm>
 
+#include "report/reports.hpp"
 #include "saintly/text.hpp"
-#include "text/refusal.hpp"
+#include "text/sentence.hpp"
 #include "words/say.hpp"
 
 namespace saintly::report {

@@ -1,6 +1,8 @@
-saintly_layer(USES embedded text)
+saintly_layer(USES text)
+saintly_embed(saintly_words SampleFiles BASE "${PROJECT_SOURCE_DIR}/data/samples"
+              FILES 1.in 1.ans 2.in 2.ans 3.in 3.ans 4.in 4.ans)
 
-# Only the headers: see format.hpp.
+# The layer uses only the headers of {fmt}: see say.hpp.
 find_path(SAINTLY_FMT_DIR fmt/core.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/include)
 saintly_use_headers(saintly_words "${SAINTLY_FMT_DIR}/fmt")
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "text/characters.hpp"
+#include "words/say.hpp"
 
 namespace saintly::words {
 namespace {

@@ -1,13 +1,75 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <cstdint>
 #include <exception>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "text/sentence.hpp"
-#include "words/format.hpp"
+
+namespace saintly {
+
+std::string FormatArguments(std::string_view format, fmt::format_args arguments);
+
+// fmt::format. Its header-only body costs seconds to compile, so only format.cpp includes that.
+template <class... Values>
+std::string Format(fmt::format_string<const Values&...> format, const Values&... values) {
+  const fmt::string_view text = format;
+  return FormatArguments({text.data(), text.size()}, fmt::make_format_args(values...));
+}
+
+}  // namespace saintly
+
+namespace saintly::words {
+
+// English, or one of the files in po/.
+struct Language {
+  struct Entry {
+    std::string_view english;             // The singular, if it has a plural.
+    std::vector<std::string_view> forms;  // One, or one for each of the language's plurals.
+  };
+
+  // What this language has for a format string, or the English if it has nothing.
+  std::string_view Find(std::string_view one, std::string_view many = {},
+                        std::int64_t count = 1) const;
+  // Its whole catalogue, for a page that translates by itself.
+  std::vector<Entry> Entries() const;
+  // Its own name for itself.
+  std::string_view Name() const;
+
+  std::string_view code;         // "zh"
+  std::string_view plural_rule;  // The form for a count n, as C and JavaScript would both put it.
+  int (*plural_form)(std::int64_t n);
+};
+
+// English comes first.
+std::span<const Language> Languages();
+inline const Language& English() { return Languages().front(); }
+
+// By its code, or by a locale such as "zh_CN.UTF-8" or "zh-Hans". Null if there is none.
+const Language* FindLanguage(std::string_view locale);
+
+// The reader's language, which every thread shares. It starts as English.
+const Language& CurrentLanguage();
+void UseLanguage(const Language& language);
+
+// Another language for a while: English, for the sentences inside JSON.
+class LanguageScope {
+ public:
+  explicit LanguageScope(const Language& language) { UseLanguage(language); }
+  LanguageScope(const LanguageScope&) = delete;
+  LanguageScope& operator=(const LanguageScope&) = delete;
+  ~LanguageScope() { UseLanguage(before_); }
+
+ private:
+  const Language& before_ = CurrentLanguage();
+};
+
+}  // namespace saintly::words
 
 // What a person reads, in their language. A sentence is one whole format string, with numbered
 // places: Say("{0} beats {1}.", a, b). Format() is for layout, and for what a program reads.

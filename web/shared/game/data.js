@@ -94,7 +94,7 @@ export function unpackMoves(ranking) {
 }
 
 /**
- * Undoes src/tools/replay/packing.cpp.
+ * Undoes the packing in src/tools/replay/recording.cpp.
  * @template T
  * @param {string} packed
  * @param {number} size The numbers in an item.

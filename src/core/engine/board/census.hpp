@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/stacks.hpp"
-#include "position/census.hpp"
+#include "position/position.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

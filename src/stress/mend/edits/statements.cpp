@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "stress/mend/edits/proposals.hpp"
-#include "words/format.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -6,9 +6,9 @@
 #include "stress/toolchain/languages/java_names.hpp"
 #include "stress/toolchain/tokens.hpp"
 #include "stress/toolchain/toolchain.hpp"
-#include "text/escape.hpp"
-#include "words/format.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "stress/toolchain/toolchain.hpp"
-#include "words/format.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::stress {
 namespace {

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/read.hpp"
+
 namespace saintly {
 
 // The default comparison of ICPC judges. It ignores letter case and the amount of white space, and
@@ -22,3 +24,10 @@ struct TokenDifference {
 std::optional<TokenDifference> FirstDifference(std::string_view answer, std::string_view output);
 
 }  // namespace saintly
+
+namespace saintly::check {
+
+// Reads for as long as a judge would take the tokens for the referee's own: see judge_tokens.hpp.
+text::PartialTranscript ReadAsJudge(std::string_view text, std::string_view name);
+
+}  // namespace saintly::check

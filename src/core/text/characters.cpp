@@ -1,4 +1,4 @@
-#include "text/escape.hpp"
+#include "text/characters.hpp"
 
 #include <array>
 #include <bit>

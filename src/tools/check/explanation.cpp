@@ -1,9 +1,9 @@
-#include "explain/explanation.hpp"
+#include "check/explanation.hpp"
 
 #include <stdexcept>
 #include <utility>
 
-#include "misreadings/wrap.hpp"
+#include "misreadings/catalogue.hpp"
 #include "reference/round.hpp"
 #include "saintly/text.hpp"
 #include "words/say.hpp"
