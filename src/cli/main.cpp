@@ -66,7 +66,7 @@ int Main(Words words) {
     if (language && !for_judge) words::UseLanguage(*language);
   };
   const auto fail = [&](const std::string& message, const std::string& advice = "") {
-    if (for_judge) return Announce({Ruling::Status::kFail, message});
+    if (for_judge) return Announce({TestlibResult::Status::kFail, message});
     os::PrintError(Format("saintly: {}\n{}", message, advice));
     return kTrouble;
   };

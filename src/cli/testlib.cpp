@@ -11,14 +11,14 @@
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::report {
+namespace saintly::cli {
 
-std::string Ruling::Line() const {
+std::string TestlibResult::Line() const {
   constexpr std::array kWords = {"ok", "wrong answer", "wrong output format", "FAIL"};
   return Format("{} {}\n", kWords[static_cast<int>(status)], message);
 }
 
-std::string Ruling::Xml() const {
+std::string TestlibResult::Xml() const {
   constexpr std::array kOutcomes = {"accepted", "wrong-answer", "presentation-error", "fail"};
   // As ASCII, it is the same in the encoding that testlib declares and in any other.
   std::string escaped;
@@ -34,17 +34,14 @@ std::string Ruling::Xml() const {
       kOutcomes[static_cast<int>(status)], escaped);
 }
 
-Ruling RulingOn(const check::Verdict& output) {
-  using enum Ruling::Status;
+namespace {
+
+TestlibResult ResultFor(const check::Verdict& output) {
+  using enum TestlibResult::Status;
   const auto wrong =
       output.kind == check::Verdict::Kind::kMalformed ? kWrongOutputFormat : kWrongAnswer;
-  return {output.IsCorrect() ? kOk : wrong, SayVerdict(output)};
+  return {output.IsCorrect() ? kOk : wrong, report::SayVerdict(output)};
 }
-
-}  // namespace saintly::report
-
-namespace saintly::cli {
-namespace {
 
 // Far more than the longest game's transcript.
 constexpr std::size_t kMaxTranscriptBytes = 32 << 20;
@@ -62,8 +59,8 @@ text::PartialTranscript ReadStrictly(const std::string& path, std::string_view n
 }
 
 // A fault in the input or the answer is the jury's, and one in the output is the contestant's.
-Ruling RuleOnFiles(const Arguments& arguments) {
-  auto blame = Ruling::Status::kFail;
+TestlibResult CheckFiles(const Arguments& arguments) {
+  auto blame = TestlibResult::Status::kFail;
   try {
     const check::CheckOptions options{ReadingOf(arguments)};
     const Board board = os::ReadWith(ReadBoard, *arguments.Text("BOARD"));
@@ -71,9 +68,9 @@ Ruling RuleOnFiles(const Arguments& arguments) {
         check::Check(board, ReadStrictly(*arguments.Text("ANSWER"), "answer"), options);
     if (!jury.IsCorrect())
       return {blame, "the jury's answer is wrong: " + report::SayVerdict(jury)};
-    blame = Ruling::Status::kWrongOutputFormat;
+    blame = TestlibResult::Status::kWrongOutputFormat;
     const text::PartialTranscript output = ReadStrictly(*arguments.Text("TRANSCRIPT"), "output");
-    return report::RulingOn(check::Check(board, output, options));
+    return ResultFor(check::Check(board, output, options));
   } catch (const std::runtime_error& error) {
     return {blame, error.what()};
   }
@@ -81,9 +78,9 @@ Ruling RuleOnFiles(const Arguments& arguments) {
 
 }  // namespace
 
-int Announce(const Ruling& ruling) {
-  os::PrintError(ruling.Line());
-  return static_cast<int>(ruling.status);
+int Announce(const TestlibResult& result) {
+  os::PrintError(result.Line());
+  return static_cast<int>(result.status);
 }
 
 int CheckAsTestlib(const Arguments& arguments) {
@@ -97,15 +94,15 @@ int CheckAsTestlib(const Arguments& arguments) {
   const Words inputs = {*arguments.Text("BOARD"), *arguments.Text("TRANSCRIPT"),
                         *arguments.Text("ANSWER")};
   RequireOneStandardInput(inputs);
-  if (!report) return Announce(RuleOnFiles(arguments));
+  if (!report) return Announce(CheckFiles(arguments));
   for (const std::string& input : inputs) {
     if (os::IsSameFile(*report, input))
       throw UsageError("the report would replace " + text::Quote(input, 256));
   }
   os::CheckCanWriteFile(*report);
-  const Ruling ruling = RuleOnFiles(arguments);
-  os::WriteFile(*report, arguments.Has("-appes") ? ruling.Xml() : ruling.message);
-  return Announce(ruling);
+  const TestlibResult result = CheckFiles(arguments);
+  os::WriteFile(*report, arguments.Has("-appes") ? result.Xml() : result.message);
+  return Announce(result);
 }
 
 }  // namespace saintly::cli

@@ -6,10 +6,10 @@
 #include "check/verdict.hpp"
 #include "cli/command.hpp"
 
-namespace saintly::report {
+namespace saintly::cli {
 
 // What a testlib checker says, and exits with. It is for a judge, so make it in English.
-struct Ruling {
+struct TestlibResult {
   enum class Status { kOk = 0, kWrongAnswer = 1, kWrongOutputFormat = 2, kFail = 3 };
 
   // "wrong answer round 2: D 2 scores 7, not 9", with its newline.
@@ -21,19 +21,10 @@ struct Ruling {
   std::string message;
 };
 
-Ruling RulingOn(const check::Verdict& output);
-
-}  // namespace saintly::report
-
-// `check` as a judge calls it.
-namespace saintly::cli {
-
-using report::Ruling;
-
 inline constexpr std::string_view kTestlibFlag = "--testlib";
 
-// Prints the ruling's line, and returns its exit code.
-int Announce(const Ruling& ruling);
+// Prints the result's line, and returns its exit code.
+int Announce(const TestlibResult& result);
 
 int CheckAsTestlib(const Arguments& arguments);
 

@@ -25,13 +25,38 @@
 #include "words/embedded.hpp"
 #include "words/say.hpp"
 
-// Where boards come from, and their text.
-
 namespace saintly::wasm {
 namespace {
-
+using replay::Json;
 using replay::Line;
 using report::ToJson;
+
+Coin CoinNamed(char letter) { return CoinOf(letter).value(); }
+
+// Returns the board that a request gives as "stacks".
+Board BoardOf(const Json& request) {
+  Board board;
+  for (const Json& letters : request.at("stacks")) {
+    Stack& stack = board.stacks.emplace_back();
+    for (const char letter : letters.get<std::string>()) stack.push_back(CoinNamed(letter));
+  }
+  return board;
+}
+
+// Returns the game after the request's "moves".
+Game GameOf(const Json& request) {
+  Game game(BoardOf(request));
+  for (const Json& named : request.at("moves")) {
+    const Move move{CoinNamed(named.at("type").get<std::string>().at(0)),
+                    named.at("stack").get<int>() - 1};
+    if (game.TryPlay(move)) continue;
+    // InvalidMove has only its English.
+    throw text::Worded<std::invalid_argument>(text::RefusalSentence(move, *game.WhyNot(move)));
+  }
+  return game;
+}
+
+// These calls make boards, and read and write their text.
 
 Json Translations(std::string_view marked) {
   return replay::InEveryLanguage([&] { return std::string(Translate(marked)); });
@@ -63,8 +88,6 @@ std::size_t Liveliness(const Board& board) {
   }
   return game.Record(moves.front().move).waves.size() * moves.size() * fewest_rounds;
 }
-
-}  // namespace
 
 std::string About(const Json& /*request*/, const OnProgress& /*on_progress*/) {
   Json about = replay::Setup();
@@ -119,7 +142,7 @@ std::string Deal(const Json& request, const OnProgress& /*on_progress*/) {
   return BoardAnswer(best.second);
 }
 
-// A game that the visitor drives.
+// These calls serve a game that the visitor plays.
 
 std::string Record(const Json& request, const OnProgress& on_progress) {
   const Game game = GameOf(request);
@@ -150,7 +173,7 @@ std::string Survey(const Json& request, const OnProgress& /*on_progress*/) {
     }
     types.push_back({{"picked", replay::Packed(picked)}, {"scores", scores}});
   }
-  return replay::Line({{"types", std::move(types)}});
+  return Line({{"types", std::move(types)}});
 }
 
 std::string Search(const Json& request, const OnProgress& on_progress) {
@@ -161,21 +184,18 @@ std::string Search(const Json& request, const OnProgress& on_progress) {
   const SearchResult result =
       saintly::Search(GameOf(request).CurrentBoard(),
                       {.seconds = request.at("seconds"), .megabytes = 256}, observe);
-  return replay::Line({{"moves", report::ToJson(result.rounds)},
-                       {"total", TotalScore(result.rounds)},
-                       {"referee_total", result.referee_total},
-                       {"proved_best", result.proved_best}});
+  return Line({{"moves", ToJson(result.rounds)},
+               {"total", TotalScore(result.rounds)},
+               {"referee_total", result.referee_total},
+               {"proved_best", result.proved_best}});
 }
 
-// Where an answer goes wrong, and what a misreading does.
+// These calls show where an answer goes wrong, and what a misreading does.
 
-namespace {
-
-Json Describe(const check::Suspects& suspects, int round) {
-  return {
-      {"heading", replay::InEveryLanguage([&] { return report::SaySuspects(suspects, round); })},
-      {"found", misreadings::NamesOf(suspects.found)},
-      {"untried", misreadings::NamesOf(suspects.untried)}};
+Json Describe(const check::MisreadingMatches& matches, int round) {
+  return {{"heading", replay::InEveryLanguage([&] { return report::SayMatches(matches, round); })},
+          {"found", misreadings::NamesOf(matches.found)},
+          {"untried", misreadings::NamesOf(matches.untried)}};
 }
 
 // Every valid move by `rules`, played out, best first.
@@ -191,10 +211,10 @@ std::vector<reference::Outcome> RankedOutcomes(const reference::Rules& rules, co
 }
 
 // The engine plays only the true rules, so this game is the reference's alone.
-std::string RecordHolding(const misreadings::Misreading& belief, Board board) {
+std::string RecordWith(const misreadings::Misreading& belief, Board board) {
   const reference::Rules rules = misreadings::RulesWith({&belief});
   rules.before_game(board);
-  const Json start = report::ToJson(board);
+  const Json start = ToJson(board);
   std::string rounds;
   for (auto outcomes = RankedOutcomes(rules, board); !outcomes.empty();
        outcomes = RankedOutcomes(rules, board)) {
@@ -203,14 +223,12 @@ std::string RecordHolding(const misreadings::Misreading& belief, Board board) {
                    std::mem_fn(&reference::Outcome::ToRound));
     board = outcomes.front().board;
     Json round = replay::RecordRound(outcomes.front().record, moves);
-    round["board_after"] = report::ToJson(board);
-    rounds += replay::Line(round);
+    round["board_after"] = ToJson(board);
+    rounds += Line(round);
   }
   const Json game = {{"stacks", start}, {"end", replay::RecordEnd({})}, {"comparison", nullptr}};
-  return replay::Line(game) + rounds;
+  return Line(game) + rounds;
 }
-
-}  // namespace
 
 std::string Check(const Json& request, const OnProgress& on_progress) {
   replay::Replay replay{.name = "", .board = BoardOf(request)};
@@ -219,35 +237,31 @@ std::string Check(const Json& request, const OnProgress& on_progress) {
       text::ReadPartialTranscript(source, request.at("name").get<std::string>());
   FollowTranscript(replay, transcript, "", {});
   const check::Verdict& verdict = replay.comparison->verdict;
-  const check::Suspects suspects = check::FindSuspects(replay.board, transcript, verdict, {},
-                                                       [&](double done) { on_progress(done / 2); });
+  const check::MisreadingMatches matches = check::MatchMisreadings(
+      replay.board, transcript, verdict, {}, [&](double done) { on_progress(done / 2); });
   const auto tell = [&](int done) { on_progress(0.5 + 0.5 * done / replay.rounds.size()); };
   // The first line is the game's, and gains a key.
   std::string lines = replay::Record(replay, tell);
   const std::size_t first = lines.find('\n') + 1;
   Json game = Json::parse(lines.substr(0, first));
-  game["suspects"] = suspects.sought ? Describe(suspects, *verdict.round) : Json();
-  return lines.replace(0, first, replay::Line(game));
+  game["suspects"] = matches.sought ? Describe(matches, *verdict.round) : Json();
+  return lines.replace(0, first, Line(game));
 }
 
 std::string Misread(const Json& request, const OnProgress& /*on_progress*/) {
   const misreadings::Misreading& belief = misreadings::Catalogue()[request.at("misreading")];
   const Board board = ParseBoard(belief.board);
-  if (request.at("held")) return RecordHolding(belief, board);
+  if (request.at("held")) return RecordWith(belief, board);
   return replay::Record({.name = "", .board = board, .rounds = Referee(board)}, [](int) {});
 }
-
-namespace {
 
 std::string Failure(const std::exception& error) {
   Json failure = {{"fault", replay::InEveryLanguage([&] { return SayWhat(error); })}};
   if (const auto* const input = dynamic_cast<const InputError*>(&error)) {
     failure["place"] = {{"line", input->Line()}, {"column", input->Column()}};
   }
-  return replay::Line(failure);
+  return Line(failure);
 }
-
-Coin CoinNamed(char letter) { return CoinOf(letter).value(); }
 
 }  // namespace
 
@@ -262,27 +276,6 @@ std::string Answer(std::string_view request, const OnProgress& on_progress) {
   } catch (const std::exception& error) {
     return Failure(error);
   }
-}
-
-Board BoardOf(const Json& request) {
-  Board board;
-  for (const Json& letters : request.at("stacks")) {
-    Stack& stack = board.stacks.emplace_back();
-    for (const char letter : letters.get<std::string>()) stack.push_back(CoinNamed(letter));
-  }
-  return board;
-}
-
-Game GameOf(const Json& request) {
-  Game game(BoardOf(request));
-  for (const Json& named : request.at("moves")) {
-    const Move move{CoinNamed(named.at("type").get<std::string>().at(0)),
-                    named.at("stack").get<int>() - 1};
-    if (game.TryPlay(move)) continue;
-    // InvalidMove has only its English.
-    throw text::Worded<std::invalid_argument>(text::RefusalSentence(move, *game.WhyNot(move)));
-  }
-  return game;
 }
 
 }  // namespace saintly::wasm

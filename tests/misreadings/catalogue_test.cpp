@@ -104,10 +104,10 @@ TEST(Catalogue, TheOpenReadingIsTheEngines) {
 
 TEST(Catalogue, TheOpenEntryIsWhicheverSideTheRefereeIsNotOn) {
   const Board board = ParseBoard("1 5  FFXEX");
-  const misreadings::Beliefs open = {Find(misreadings::kOpenReading)};
+  const misreadings::MisreadingList open = {Find(misreadings::kOpenReading)};
   EXPECT_EQ(reference::PlayGame(RulesWith(open, Reading::kSpecialPicksActivate), board),
             Referee(board));
-  EXPECT_EQ(misreadings::PlayHolding(open, board, Reading::kSpecialPicksActivate), Referee(board));
+  EXPECT_EQ(misreadings::PlayWith(open, board, Reading::kSpecialPicksActivate), Referee(board));
 }
 
 TEST(Catalogue, AGameKeepsNoWavesThatNobodyAskedFor) {

@@ -130,7 +130,7 @@ TEST_F(Check, SaysHowFarItGotOnAFullSizeBoard) {
 }
 
 // On the random boards, some misreadings show only rounds after they have changed the board.
-TEST(Suspects, EveryMisreadingIsConfirmedOnASmallBoard) {
+TEST(MisreadingMatches, EveryMisreadingIsConfirmedOnASmallBoard) {
   for (const misreadings::Misreading& entry : misreadings::Catalogue()) {
     std::vector<Board> boards = {ParseBoard(entry.board)};
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
@@ -142,9 +142,9 @@ TEST(Suspects, EveryMisreadingIsConfirmedOnASmallBoard) {
       const check::Verdict verdict = check::Check(board, text);
       ASSERT_EQ(verdict.IsCorrect(), game == Referee(board));
       if (verdict.IsCorrect()) continue;
-      const check::Suspects suspects = check::FindSuspects(board, text, verdict, {});
-      EXPECT_THAT(suspects.found, testing::Contains(&entry)) << entry.name << '\n' << ToText(board);
-      EXPECT_EQ(suspects.evidence, check::Evidence::kWholeTranscript);
+      const check::MisreadingMatches matches = check::MatchMisreadings(board, text, verdict, {});
+      EXPECT_THAT(matches.found, testing::Contains(&entry)) << entry.name << '\n' << ToText(board);
+      EXPECT_EQ(matches.evidence, check::Evidence::kWholeTranscript);
     }
   }
 }

@@ -46,9 +46,9 @@ report::CheckResult JudgeTranscript(const Board& board, const text::PartialTrans
                          : Referee(board, {.reading = options.reading}, CountRounds(progress));
   }
   if (correct) return result;
-  result.suspects =
-      check::FindSuspects(board, transcript, result.verdict, options,
-                          [&](double done) { progress.Show(Say("trying misreadings"), done); });
+  result.matches =
+      check::MatchMisreadings(board, transcript, result.verdict, options,
+                              [&](double done) { progress.Show(Say("trying misreadings"), done); });
   result.explain_command = ExplainCall(board, result.verdict, arguments);
   return result;
 }

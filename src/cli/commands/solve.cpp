@@ -11,8 +11,8 @@
 namespace saintly::cli {
 namespace {
 
-misreadings::Beliefs MisreadingsOf(const Arguments& arguments) {
-  misreadings::Beliefs held;
+misreadings::MisreadingList MisreadingsOf(const Arguments& arguments) {
+  misreadings::MisreadingList held;
   for (const std::string& names : arguments.Words("--reading")) {
     for (std::size_t start = 0; start <= names.size();) {
       const std::size_t end = std::min(names.find(',', start), names.size());
@@ -23,15 +23,16 @@ misreadings::Beliefs MisreadingsOf(const Arguments& arguments) {
   return held;
 }
 
-Transcript PlayBoard(const Board& board, const misreadings::Beliefs& held, bool on_reference) {
+Transcript PlayBoard(const Board& board, const misreadings::MisreadingList& held,
+                     bool on_reference) {
   os::Progress progress;
   return on_reference
              ? reference::PlayGame(misreadings::RulesWith(held), board, CountRounds(progress))
-             : misreadings::PlayHolding(held, board, Reading::kStandard, CountRounds(progress));
+             : misreadings::PlayWith(held, board, Reading::kStandard, CountRounds(progress));
 }
 
 int Solve(const Arguments& arguments) {
-  const misreadings::Beliefs held = MisreadingsOf(arguments);
+  const misreadings::MisreadingList held = MisreadingsOf(arguments);
   const Transcript game = PlayBoard(AskForBoard(arguments.Text("FILE").value_or("-")), held,
                                     arguments.Text("--engine") == "reference");
   os::Print(arguments.Has("--json") ? report::JsonReport(game) : ToText(game));

@@ -22,6 +22,12 @@ Character FirstCharacter(std::string_view text) {
   return {code, bytes, true};
 }
 
+std::string LowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = LowerCase(c);
+  return lower;
+}
+
 std::string Escape(std::string_view text) {
   constexpr std::string_view kHex = "0123456789abcdef";
   std::string escaped;

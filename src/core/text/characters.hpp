@@ -15,6 +15,12 @@ struct Character {
 // The UTF-8 character that the non-empty `text` starts with.
 Character FirstCharacter(std::string_view text);
 
+// These lower the letters A to Z, and leave every other byte as it is, whatever the locale.
+constexpr char LowerCase(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+std::string LowerCase(std::string_view text);
+
 // Makes any bytes safe to print: control characters and what is not UTF-8 become \xNN.
 std::string Escape(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "text/characters.hpp"
 #include "text/read.hpp"
 
 namespace saintly::text {
@@ -21,7 +22,7 @@ bool StartsLikeNumber(std::string_view word) {
 }
 
 bool Mentions(const Word& word, std::initializer_list<const char*> names) {
-  const std::string lower = word.Lowercase();
+  const std::string lower = LowerCase(word.text);
   return std::any_of(names.begin(), names.end(),
                      [&](const char* name) { return lower.find(name) != std::string::npos; });
 }
@@ -92,7 +93,7 @@ Word FirstNumber(Scanner& scanner, Fault::Kind missing, Fault::Kind buried) {
 
 bool MayBeginOutputLabel(const Word& word) {
   return NamesOutput(word) || Mentions(word, {"sample", "example", "expected"}) ||
-         word.Lowercase().find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+         LowerCase(word.text).find_first_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
 }
 
 std::optional<Word> FirstNumberOfOutput(Scanner& scanner) {

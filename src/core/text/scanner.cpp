@@ -113,14 +113,8 @@ bool Word::IsCoins() const {
   return std::all_of(text.begin(), text.end(), [](char c) { return CoinOf(c).has_value(); });
 }
 
-std::string Word::Lowercase() const {
-  std::string lower = text;
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
 bool Word::NamesStacks() const {
-  const std::string name = Lowercase();
+  const std::string name = LowerCase(text);
   return name == "stacks" || name == "stack" || name == "stacks:" || name == "stack:";
 }
 

@@ -116,7 +116,6 @@ struct Word {
   // The value of a word of digits, which saturates far above any limit.
   std::optional<std::int64_t> Number() const;
   bool IsCoins() const;
-  std::string Lowercase() const;
   // "stacks", as in the header "3 stacks".
   bool NamesStacks() const;
   // The 2 of "2:" or of "02:ABC".

@@ -123,7 +123,7 @@ class Diagnoser {
     const Deadline deadline = Share(0.5, deadline_);
     std::vector<std::vector<Board>> found(rivals.size());
     for (const auto* misreading : leader.Held()) {
-      Beliefs rest = leader.Held();
+      MisreadingList rest = leader.Held();
       std::erase(rest, misreading);
       const Theory lesser(rest, referee_);
       std::vector<Board> starts = {ParseBoard(misreading->board)};

@@ -12,10 +12,10 @@ namespace saintly::stress {
 struct Diagnosis {
   enum class Status { kNone, kOutOfTime, kFinished };
 
-  Beliefs misreadings{};               // The fewest that predict every board asked, if any do.
-  int boards = 0;                      // How many that is.
-  std::vector<Beliefs> look_alikes{};  // As few, and no board told them from those.
-  std::optional<Hint> hint{};          // Only if none do.
+  MisreadingList misreadings{};  // The fewest that predict every board asked, if any do.
+  int boards = 0;                // How many that is.
+  std::vector<MisreadingList> look_alikes{};  // As few, and no board told them from those.
+  std::optional<Hint> hint{};                 // Only if none do.
   Status status = Status::kNone;
 };
 

@@ -12,13 +12,13 @@ namespace saintly::stress {
 Findings PossibleMisreadings(const JudgedRun& failure, const RunLog& log, Reading referee) {
   const text::PartialTranscript output = check::ReadAsJudge(failure.run.output, "output");
   const check::CheckOptions options{referee};
-  const check::Suspects suspects = check::FindSuspects(
+  const check::MisreadingMatches suspects = check::MatchMisreadings(
       failure.board, output, check::Check(failure.board, output, options), options);
   if (suspects.evidence == check::Evidence::kContradicted) return {};
 
   constexpr std::size_t kMostWitnesses = 300;
   const auto seen = std::span(log.small).first(std::min(log.small.size(), kMostWitnesses));
-  const auto fits = [&](const Beliefs& held) {
+  const auto fits = [&](const MisreadingList& held) {
     const Theory theory(held, referee);
     return std::ranges::all_of(
         seen, [&](const LoggedRun& run) { return !run.played || theory.Predicts(run); });

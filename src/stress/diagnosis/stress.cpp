@@ -86,7 +86,7 @@ bool StressReport::TriedEveryBoard() const {
 
 bool StressReport::MayBeRight() const {
   if (judgement != Judgement::kOtherReading) return false;
-  const Beliefs& held = failure->diagnosis.misreadings;
+  const MisreadingList& held = failure->diagnosis.misreadings;
   return held.size() == 1 && held[0]->open;
 }
 

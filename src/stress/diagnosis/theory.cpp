@@ -6,7 +6,7 @@
 
 namespace saintly::stress {
 
-Theory::Theory(Beliefs held, Reading referee)
+Theory::Theory(MisreadingList held, Reading referee)
     : held_(std::move(held)), rules_(misreadings::RulesWith(held_, referee)) {}
 
 Transcript Theory::Predict(const Board& board) const { return reference::PlayGame(rules_, board); }
@@ -18,10 +18,10 @@ bool Theory::Predicts(const LoggedRun& seen) const {
 std::vector<Theory> AllTheories(Reading referee) {
   const auto catalogue = misreadings::Catalogue(referee);
   std::vector<Theory> theories;
-  for (const auto& only : catalogue) theories.emplace_back(Beliefs{&only}, referee);
+  for (const auto& only : catalogue) theories.emplace_back(MisreadingList{&only}, referee);
   for (std::size_t first = 0; first < catalogue.size(); ++first) {
     for (const auto& second : catalogue.subspan(first + 1)) {
-      theories.emplace_back(Beliefs{&catalogue[first], &second}, referee);
+      theories.emplace_back(MisreadingList{&catalogue[first], &second}, referee);
     }
   }
   return theories;

@@ -8,19 +8,19 @@
 
 namespace saintly::stress {
 
-using misreadings::Beliefs;
+using misreadings::MisreadingList;
 
 // A guess at which misreadings a program holds.
 class Theory {
  public:
-  Theory(Beliefs held, Reading referee);
+  Theory(MisreadingList held, Reading referee);
 
-  const Beliefs& Held() const { return held_; }
+  const MisreadingList& Held() const { return held_; }
   Transcript Predict(const Board& board) const;
   bool Predicts(const LoggedRun& seen) const;
 
  private:
-  Beliefs held_;
+  MisreadingList held_;
   reference::Rules rules_;
 };
 

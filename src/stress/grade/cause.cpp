@@ -48,7 +48,7 @@ std::string Advice(const GradedProgram& program) {
   const Finding* const finding = MainFinding(program);
   if (finding && (finding->kind < FindingKind::kMisreading || finding->kind == FindingKind::kFlaky))
     return OnItsLine(*finding, Say(finding->message));
-  if (const misreadings::Beliefs held = program.Misreadings(); !held.empty())
+  if (const misreadings::MisreadingList held = program.Misreadings(); !held.empty())
     return Say("Follow this rule: {0}", Translate(held[0]->rule));
   if (!program.failure) return Clipped(FirstError(program.compiler_output), kLongestError);
   const auto [rows, stacks] = SizeOf(program.failure->shown.board);

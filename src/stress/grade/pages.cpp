@@ -223,7 +223,7 @@ Html Lesson(const SharedMistake& mistake, const GradeSheet& sheet,
     // A student's own board might show a second misreading instead.
     const Board board = ParseBoard(held->board);
     html += BeliefAndRule(*held) +
-            BothWays(board, ToText(misreadings::PlayHolding({held}, board, reading)), reading);
+            BothWays(board, ToText(misreadings::PlayWith({held}, board, reading)), reading);
   } else if (smallest) {
     html += ShownFailure(*smallest, reading);
   }

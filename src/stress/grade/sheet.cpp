@@ -48,8 +48,8 @@ int GradedProgram::TestsPassed() const {
   return static_cast<int>(std::ranges::count_if(results, HasPassed));
 }
 
-misreadings::Beliefs GradedProgram::Misreadings() const {
-  return failure ? failure->diagnosis.misreadings : misreadings::Beliefs();
+misreadings::MisreadingList GradedProgram::Misreadings() const {
+  return failure ? failure->diagnosis.misreadings : misreadings::MisreadingList();
 }
 
 StudentMark GradeSheet::MarkOf(const Student& student) const {

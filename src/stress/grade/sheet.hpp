@@ -27,7 +27,7 @@ struct TestResult {
 struct GradedProgram {
   int TestsRun() const;
   int TestsPassed() const;
-  misreadings::Beliefs Misreadings() const;
+  misreadings::MisreadingList Misreadings() const;
 
   std::string file;
   std::vector<std::optional<TestResult>> results{};  // For each test. Nothing if it was not run.

@@ -18,7 +18,8 @@ double Thousandths(double value) { return std::round(value * 1000) / 1000; }
 void AddDiagnosis(Json& json, const Diagnosis& diagnosis) {
   json["misreadings"] = NamesOf(diagnosis.misreadings);
   json["look_alikes"] = Json::array();
-  for (const Beliefs& alike : diagnosis.look_alikes) json["look_alikes"].push_back(NamesOf(alike));
+  for (const MisreadingList& alike : diagnosis.look_alikes)
+    json["look_alikes"].push_back(NamesOf(alike));
   json["hint"] = nullptr;
   if (const auto& hint = diagnosis.hint) {
     json["hint"] = {{"name", hint->misreading->name},

@@ -124,7 +124,7 @@ std::string Diagnosed(const StressReport& report) {
                 "tried.",
                 diagnosis.boards));
   for (const auto* held : diagnosis.misreadings) text += Named(*held);
-  for (const Beliefs& alike : diagnosis.look_alikes) {
+  for (const MisreadingList& alike : diagnosis.look_alikes) {
     text +=
         Paragraph(Say("No board told this apart from {0}.", SayAll(misreadings::NamesOf(alike))));
   }

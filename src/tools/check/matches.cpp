@@ -118,7 +118,7 @@ using Fit = Prediction::Fit;
 
 constexpr std::int64_t kWorkForRound = 16'000'000;   // For each misreading.
 constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that.
-constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all suspects together.
+constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all matches together.
 constexpr std::size_t kCoinsToLookBack = 1'000'000;  // Rounds times coins.
 constexpr std::size_t kNever = -1;
 
@@ -129,9 +129,9 @@ std::int64_t WorkForRound(const Board& board) {
   return static_cast<std::int64_t>(kWorkForRound * share * share);
 }
 
-class Inquiry {
+class Matcher {
  public:
-  Inquiry(const Board& board, const text::PartialTranscript& transcript, const Verdict& verdict,
+  Matcher(const Board& board, const text::PartialTranscript& transcript, const Verdict& verdict,
           const CheckOptions& options)
       : board_(board),
         transcript_(transcript),
@@ -211,31 +211,31 @@ bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verd
 
 }  // namespace
 
-Suspects FindSuspects(const Board& board, const text::PartialTranscript& transcript,
-                      const Verdict& verdict, const CheckOptions& options,
-                      const std::function<void(double)>& on_progress) {
-  Suspects suspects;
-  suspects.sought = MayBeMisread(transcript, verdict);
-  if (!suspects.sought) return suspects;
+MisreadingMatches MatchMisreadings(const Board& board, const text::PartialTranscript& transcript,
+                                   const Verdict& verdict, const CheckOptions& options,
+                                   const std::function<void(double)>& on_progress) {
+  MisreadingMatches matches;
+  matches.sought = MayBeMisread(transcript, verdict);
+  if (!matches.sought) return matches;
 
-  const Inquiry inquiry(board, transcript, verdict, options);
+  const Matcher matcher(board, transcript, verdict, options);
   const std::span<const Misreading> catalogue = misreadings::Catalogue(options.reading);
   std::vector<const Misreading*> fitting;
   for (std::size_t index = 0; index < catalogue.size(); ++index) {
     if (on_progress) on_progress(static_cast<double>(index) / catalogue.size());
-    const Fit fit = inquiry.TryWrongRound(catalogue[index]);
+    const Fit fit = matcher.TryWrongRound(catalogue[index]);
     if (fit == Fit::kPredicts) fitting.push_back(&catalogue[index]);
-    if (fit == Fit::kOutOfWork) suspects.untried.push_back(&catalogue[index]);
+    if (fit == Fit::kOutOfWork) matches.untried.push_back(&catalogue[index]);
   }
   for (const Misreading* misreading : fitting) {
-    const auto evidence = inquiry.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));
-    if (!evidence || *evidence > suspects.evidence) continue;
-    if (*evidence < suspects.evidence) suspects.found.clear();
-    suspects.evidence = *evidence;
-    suspects.found.insert(misreading->open ? suspects.found.begin() : suspects.found.end(),
-                          misreading);
+    const auto evidence = matcher.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));
+    if (!evidence || *evidence > matches.evidence) continue;
+    if (*evidence < matches.evidence) matches.found.clear();
+    matches.evidence = *evidence;
+    matches.found.insert(misreading->open ? matches.found.begin() : matches.found.end(),
+                         misreading);
   }
-  return suspects;
+  return matches;
 }
 
 }  // namespace saintly::check

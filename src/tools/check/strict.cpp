@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <charconv>
 
+#include "text/characters.hpp"
+
 namespace saintly {
 namespace {
 
 bool IsSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-int Lower(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; }
-bool SameLetter(char a, char b) { return Lower(a) == Lower(b); }
+bool SameLetter(char a, char b) { return text::LowerCase(a) == text::LowerCase(b); }
 
 // Takes the next token off the front of `text`. It is empty at the end.
 std::string_view TakeToken(std::string_view& text) {

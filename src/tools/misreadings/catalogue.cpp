@@ -50,14 +50,14 @@ const Misreading* Find(std::string_view name, Reading referee) {
   return nullptr;
 }
 
-std::vector<std::string> NamesOf(const Beliefs& entries) {
+std::vector<std::string> NamesOf(const MisreadingList& entries) {
   std::vector<std::string> names;
   names.reserve(entries.size());
   for (const Misreading* entry : entries) names.emplace_back(entry->name);
   return names;
 }
 
-Rules RulesWith(const Beliefs& held, Reading referee) {
+Rules RulesWith(const MisreadingList& held, Reading referee) {
   Rules rules = reference::LiteralRules(referee);
   for (const Misreading& entry : Catalogue()) {
     const auto is_it = [&](const Misreading* one) { return one->name == entry.name; };
@@ -66,13 +66,13 @@ Rules RulesWith(const Beliefs& held, Reading referee) {
   return rules;
 }
 
-std::optional<Reading> AsReading(const Beliefs& held, Reading referee) {
+std::optional<Reading> AsReading(const MisreadingList& held, Reading referee) {
   if (!std::all_of(held.begin(), held.end(), std::mem_fn(&Misreading::open))) return std::nullopt;
   return held.empty() ? referee : OtherSide(referee);
 }
 
-Transcript PlayHolding(const Beliefs& held, const Board& board, Reading referee,
-                       const std::function<void(const Round&)>& on_round) {
+Transcript PlayWith(const MisreadingList& held, const Board& board, Reading referee,
+                    const std::function<void(const Round&)>& on_round) {
   const std::optional<Reading> reading = AsReading(held, referee);
   return reading ? Referee(board, {.reading = *reading}, on_round)
                  : reference::PlayGame(RulesWith(held, referee), board, on_round);

@@ -24,7 +24,7 @@ struct Misreading {
   std::string_view topic{};  // The heading that Catalogue() puts it under.
 };
 
-using Beliefs = std::vector<const Misreading*>;
+using MisreadingList = std::vector<const Misreading*>;
 
 // The open entry's name, which is also what --reading calls Reading::kSpecialPicksActivate.
 inline constexpr std::string_view kOpenReading = "special-picks-activate";
@@ -42,20 +42,20 @@ std::span<const Misreading> Catalogue(Reading referee = Reading::kStandard);
 // Null for an unknown name.
 const Misreading* Find(std::string_view name, Reading referee = Reading::kStandard);
 
-std::vector<std::string> NamesOf(const Beliefs& entries);
+std::vector<std::string> NamesOf(const MisreadingList& entries);
 
 // The rules as someone understands them who holds all of `held`, in whatever order. Of two beliefs
 // that contradict each other, the later in the catalogue wins. Every game by such rules ends,
 // because a valid move still leaves fewer coins.
-reference::Rules RulesWith(const Beliefs& held, Reading referee = Reading::kStandard);
+reference::Rules RulesWith(const MisreadingList& held, Reading referee = Reading::kStandard);
 
 // The reading that is the same as those rules, if one is. The engine can then play them.
-std::optional<Reading> AsReading(const Beliefs& held, Reading referee = Reading::kStandard);
+std::optional<Reading> AsReading(const MisreadingList& held, Reading referee = Reading::kStandard);
 
 // The game by those rules: on the engine if it can, and otherwise on the reference.
-Transcript PlayHolding(const Beliefs& held, const Board& board,
-                       Reading referee = Reading::kStandard,
-                       const std::function<void(const Round&)>& on_round = {});
+Transcript PlayWith(const MisreadingList& held, const Board& board,
+                    Reading referee = Reading::kStandard,
+                    const std::function<void(const Round&)>& on_round = {});
 
 // Replaces `step` with `wrapper`, which is given the step as it was and then the step's arguments.
 // Misreadings that wrap one step combine.

@@ -136,13 +136,13 @@ std::string JsonReport(const explain::RoundExplanation& facts) {
 
 std::string JsonReport(const CheckResult& result) {
   constexpr std::array kEvidence = {"whole_transcript", "wrong_round", "contradicted"};
-  const check::Suspects& suspects = result.suspects;
+  const check::MisreadingMatches& matches = result.matches;
   Json json = ToJson(result.verdict);
   json["referee_total_score"] = TotalScore(result.referee);
-  json["misreadings"] = misreadings::NamesOf(suspects.found);
+  json["misreadings"] = misreadings::NamesOf(matches.found);
   json["evidence"] =
-      suspects.found.empty() ? Json() : Json(kEvidence[static_cast<int>(suspects.evidence)]);
-  json["untried"] = misreadings::NamesOf(suspects.untried);
+      matches.found.empty() ? Json() : Json(kEvidence[static_cast<int>(matches.evidence)]);
+  json["untried"] = misreadings::NamesOf(matches.untried);
   json["explain_command"] = result.explain_command.empty() ? Json() : Json(result.explain_command);
   return Dump(json);
 }

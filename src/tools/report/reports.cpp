@@ -10,28 +10,28 @@
 namespace saintly::report {
 namespace {
 
-std::string OtherSideNote(const check::Suspects& suspects, Style style) {
-  const misreadings::Misreading& open = *suspects.found.front();
+std::string OtherSideNote(const check::MisreadingMatches& matches, Style style) {
+  const misreadings::Misreading& open = *matches.found.front();
   std::string text =
       Format("{}\n  {}\n{}", Say("The transcript and the referee differ on one point:"),
              style.Bold(open.name), BeliefAndRule(open, "    "));
-  if (suspects.found.size() == 1) return text;
+  if (matches.found.size() == 1) return text;
   return text +
          Say("On this board the same transcript would come of {0}.",
-             SayAny(misreadings::NamesOf({suspects.found.begin() + 1, suspects.found.end()}))) +
+             SayAny(misreadings::NamesOf({matches.found.begin() + 1, matches.found.end()}))) +
          '\n';
 }
 
-std::string Diagnosis(const check::Suspects& suspects, int round, Style style) {
-  if (suspects.IsOtherSide()) return OtherSideNote(suspects, style);
-  std::string text = SaySuspects(suspects, round) + '\n';
-  for (const misreadings::Misreading* misreading : suspects.found) {
+std::string Diagnosis(const check::MisreadingMatches& matches, int round, Style style) {
+  if (matches.IsOtherSide()) return OtherSideNote(matches, style);
+  std::string text = SayMatches(matches, round) + '\n';
+  for (const misreadings::Misreading* misreading : matches.found) {
     text += Format("  {}\n{}", style.Bold(misreading->name), BeliefAndRule(*misreading, "    "));
   }
-  if (suspects.untried.empty()) return text;
+  if (matches.untried.empty()) return text;
   return text +
          Say("Too slow to try on this board: {0}.",
-             SayAll(misreadings::NamesOf(suspects.untried), 4)) +
+             SayAll(misreadings::NamesOf(matches.untried), 4)) +
          '\n';
 }
 
@@ -52,15 +52,15 @@ std::string TextReport(const CheckResult& result, Style style) {
   const check::Verdict& verdict = result.verdict;
   if (verdict.IsCorrect()) return Acceptance(result, style);
   std::string text;
-  if (result.suspects.IsOtherSide()) {
-    text = style.Bold(SaySuspects(result.suspects, *verdict.round)) + '\n';
+  if (result.matches.IsOtherSide()) {
+    text = style.Bold(SayMatches(result.matches, *verdict.round)) + '\n';
   }
   text += Say("{0}: {1}.", style.Paint("1;31", Say("Wrong")), SayVerdict(verdict)) + '\n';
   if (verdict.found && verdict.expected && !result.any &&
       verdict.kind != check::Verdict::Kind::kNotBest) {
     text += Say("The referee plays {0}.", ToText(*verdict.expected)) + '\n';
   }
-  if (result.suspects.sought) text += '\n' + Diagnosis(result.suspects, *verdict.round, style);
+  if (result.matches.sought) text += '\n' + Diagnosis(result.matches, *verdict.round, style);
   if (result.explain_command.empty()) return text;
   return text + Format("\n{}\n  {}\n",
                        verdict.round ? Say("To see the round:") : Say("To see the game:"),
@@ -117,7 +117,7 @@ std::string TextReport(const Misreading& misreading, Style style) {
       Format("{}\n{}\n", style.Bold(misreading.name), BeliefAndRule(misreading, "  "));
   text += words::SideBySide(
       {Column(Say("input"), ToText(board)), Column(Say("right answer"), ToText(Referee(board))),
-       Column(Say("with this belief"), ToText(misreadings::PlayHolding({&misreading}, board)))},
+       Column(Say("with this belief"), ToText(misreadings::PlayWith({&misreading}, board)))},
       "  ");
   if (samples.empty()) text += Format("\n{}\n", Say("It passes all four samples."));
   if (samples.size() == 1) text += Format("\n{}\n", Say("It fails sample {0}.", samples[0]));

@@ -48,7 +48,7 @@ std::string SayRefusal(Move move, Refusal reason);
 std::string SayVerdict(const check::Verdict& verdict);
 
 // What heads the list of misreadings that fit the wrong round, or says that none does.
-std::string SaySuspects(const check::Suspects& suspects, int round);
+std::string SayMatches(const check::MisreadingMatches& matches, int round);
 
 // What the commands print, for people and as the JSON of docs/json.md.
 
@@ -65,7 +65,7 @@ std::string JsonReport(const explain::RoundExplanation& facts);
 struct CheckResult {
   check::Verdict verdict;
   bool any = false;
-  check::Suspects suspects{};
+  check::MisreadingMatches matches{};
   std::string explain_command{};  // Empty if there is nothing to see, or no command would work.
   Transcript referee{};           // Its whole game. Only JSON and a valid game with `any` need it.
 };

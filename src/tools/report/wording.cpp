@@ -77,16 +77,16 @@ std::string SayVerdict(const check::Verdict& verdict) {
                     verdict.accepted.size(), TotalScore(verdict.accepted));
 }
 
-std::string SaySuspects(const check::Suspects& suspects, int round) {
-  const std::size_t count = suspects.found.size();
-  if (suspects.IsOtherSide())
+std::string SayMatches(const check::MisreadingMatches& matches, int round) {
+  const std::size_t count = matches.found.size();
+  if (matches.IsOtherSide())
     return Say("This is the other side of the open reading, so it may well be right.");
   if (count == 0) {
-    return suspects.untried.empty()
+    return matches.untried.empty()
                ? Say("No known misreading predicts round {0}.", round)
                : Say("No known misreading that was tried predicts round {0}.", round);
   }
-  switch (suspects.evidence) {
+  switch (matches.evidence) {
     case check::Evidence::kWholeTranscript:
       return count == 1 ? Say("This misreading predicts the whole transcript:")
                         : Say("Each of these misreadings predicts the whole transcript:");
