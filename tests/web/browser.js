@@ -55,30 +55,54 @@ function firefoxOptions({ motion, dark, language }) {
   };
 }
 
-/** One tab serves every test, as starting another takes longer than most of them. */
+/** The tab in use. One tab serves most tests, as starting another takes longer than they do. */
 export let page;
+
+/** An error in a page, or a request for anything else, fails the test. */
+const faults = [];
+/** The tabs that the running test has opened. They are closed when it ends. */
+const addedTabs = [];
+
+/** Makes the browser's `tab` the one that the tests act on and read. */
+export async function switchTo(tab) {
+  page = tab;
+  await tab.bringToFront();
+}
+
+/** Opens an empty tab, and switches to it. */
+export async function addTab(browser = page.browser()) {
+  const tab = await browser.newPage();
+  addedTabs.push(tab);
+  tab.setDefaultTimeout(60_000);
+  tab.on("pageerror", (error) => faults.push(error.stack));
+  tab.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  tab.on(
+    "request",
+    (request) =>
+      /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
+      faults.push(request.url()),
+  );
+  await switchTo(tab);
+  return tab;
+}
 
 /** Defines tests that share a browser, on a system with these settings. */
 export function inBrowser({ motion = false, dark = false, language = "en-US" }, ...groups) {
   describe(`${firefox ? "Firefox" : "Chromium"} in ${language}`, () => {
-    let browser;
-    // An error in a page, or a request for anything else, fails the test.
-    const faults = [];
+    let browser, mainTab;
     before(async () => {
       const options = (firefox ? firefoxOptions : chromiumOptions)({ motion, dark, language });
       browser = await puppeteer.launch({ ...options, timeout: 120_000 });
-      page = await browser.newPage(); // In the first tab, Firefox keeps the focus for its address bar.
-      page.setDefaultTimeout(60_000);
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on(
-        "request",
-        (request) =>
-          /^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()) ||
-          faults.push(request.url()),
-      );
+      // In the tab that it starts with, Firefox keeps the focus for its address bar.
+      mainTab = await addTab(browser);
     });
-    afterEach(() => assert.deepEqual(faults.splice(0), []));
+    afterEach(async () => {
+      for (const tab of addedTabs.splice(0)) {
+        if (tab !== mainTab && !tab.isClosed()) await tab.close();
+      }
+      if (page !== mainTab) await switchTo(mainTab);
+      assert.deepEqual(faults.splice(0), []);
+    });
     after(() => browser?.close());
     for (const defineTests of groups) defineTests();
   });

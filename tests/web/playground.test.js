@@ -7,6 +7,7 @@ import { gestureTests } from "./playground/gestures.js";
 import { keepingTests } from "./playground/keeping.js";
 import { playTests } from "./playground/play.js";
 import { settingTests } from "./playground/settings.js";
+import { storageTests } from "./playground/storage.js";
 import { teachingTests } from "./playground/teaching.js";
 import { truthTests } from "./playground/truth.js";
 
@@ -16,6 +17,7 @@ inBrowser(
   playTests,
   boardTests,
   keepingTests,
+  storageTests,
   truthTests,
   gestureTests,
   teachingTests,

@@ -1,21 +1,21 @@
 import { Address } from "../shared/address.js";
 import { fill, make, reword } from "../shared/dom.js";
 import { makeHeader } from "../shared/header.js";
-import { keep, recall } from "../shared/storage.js";
+import { loadSetting, saveSetting } from "../shared/storage.js";
 import { Viewer } from "../shared/viewer.js";
 import { say } from "../shared/words.js";
 import { Task } from "./engine/task.js";
 import { LessonMenu } from "./learn/menu.js";
 import { showPressed } from "./parts/coin_row.js";
 import { onDroppedFiles, sortFiles } from "./parts/files.js";
-import { dismiss, notices } from "./parts/notices.js";
+import { dismiss, notices, storageWarning } from "./parts/notices.js";
 import { BoardTab } from "./tabs/board.js";
 import { CheckTab } from "./tabs/check.js";
 import { CourseTab } from "./tabs/course.js";
 import { MisreadingTab } from "./tabs/misreading.js";
 import { PlayTab } from "./tabs/play.js";
 import { WatchTab } from "./tabs/watch.js";
-import { Work } from "./work.js";
+import { Work } from "./work/work.js";
 
 /** @import { About } from "./engine/calls.js" */
 /** @import { Kind } from "./parts/files.js" */
@@ -72,10 +72,12 @@ export class App {
       makeHeader(viewer.theme, () => this.tab?.actions ?? [], ...middle),
       make("main", {}, viewer.screen, make("div", "columns", panel, side)),
       notices,
+      storageWarning,
     );
+    reword(document); // The warning was made before the language was known.
     onDroppedFiles((files, kind) => this.open(files, kind));
 
-    const [tab, lesson] = [recall("tab"), recall("lesson")];
+    const [tab, lesson] = [loadSetting("tab"), loadSetting("lesson")];
     if (location.hash || history.state || !tab) this.#follow();
     else if (tab === "learn" && lesson) this.show("misreading", lesson);
     else this.show(tab);
@@ -106,8 +108,8 @@ export class App {
     showPressed(this.#buttons, Object.keys(NAMES).indexOf(tab.name));
     document.body.dataset.tab = name;
     scrollTo(0, 0);
-    keep("tab", tab.name);
-    keep("lesson", name === "misreading" ? topic : null);
+    saveSetting("tab", tab.name);
+    saveSetting("lesson", name === "misreading" ? topic : null);
     if (tab !== this.play) this.address.write(topic ? `#${name}=${topic}` : `#${name}`);
     tab.enter(topic);
     this.address.flush();

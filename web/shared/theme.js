@@ -1,4 +1,4 @@
-import { keep, recall } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 const COLOUR_NAMES = /** @type {const} */ ([
   "ink",
@@ -19,7 +19,7 @@ export class Theme {
   font = getComputedStyle(document.body).fontFamily;
   #system = matchMedia("(prefers-color-scheme: dark)");
   /** The reader's choice, which outranks the system's. @type {boolean | undefined} */
-  #chosen = recall("dark");
+  #chosen = loadSetting("dark");
 
   /** @param {() => void} changed */
   constructor(changed) {
@@ -30,7 +30,7 @@ export class Theme {
 
   toggle() {
     this.#chosen = !this.dark;
-    keep("dark", this.#chosen);
+    saveSetting("dark", this.#chosen);
     this.#apply();
   }
 

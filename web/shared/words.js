@@ -3,7 +3,7 @@
 
 import { reword } from "./dom.js";
 import { grouped } from "./numbers.js";
-import { keep, recall } from "./storage.js";
+import { loadSetting, saveSetting } from "./storage.js";
 
 /**
  * @typedef {object} Language
@@ -23,12 +23,12 @@ export let language = languages[0];
 export function offerLanguages(all) {
   languages = all;
   const locales = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
-  speak([frameElement?.getAttribute("lang"), recall("language"), ...locales]);
+  speak([frameElement?.getAttribute("lang"), loadSetting("language"), ...locales]);
 }
 
 /** @param {string} code */
 export function chooseLanguage(code) {
-  keep("language", code);
+  saveSetting("language", code);
   speak([code]);
 }
 

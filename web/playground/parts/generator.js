@@ -1,12 +1,12 @@
 import { fill, make } from "../../shared/dom.js";
-import { keep, recall } from "../../shared/storage.js";
+import { loadSetting, saveSetting } from "../../shared/storage.js";
 import { saidAlone, say } from "../../shared/words.js";
 
 /** @import { About, Calls } from "../engine/calls.js" */
 
 /** The form that `saintly generate` has as arguments. @param {About} about @param {(request: Calls["generate"][0]) => void} asked */
 export function generatorForm({ kinds, most_stacks: mostStacks }, asked) {
-  const last = { kind: 0, rows: 12, stacks: 8, seed: 1, ...recall("generator") };
+  const last = { kind: 0, rows: 12, stacks: 8, seed: 1, ...loadSetting("generator") };
   const kind = make(
     "select",
     { id: "kind" },
@@ -47,7 +47,7 @@ export function generatorForm({ kinds, most_stacks: mostStacks }, asked) {
       stacks: stacks.valueAsNumber,
       seed: seed.valueAsNumber,
     };
-    keep("generator", request);
+    saveSetting("generator", request);
     asked(request);
   });
   return form;

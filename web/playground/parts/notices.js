@@ -5,8 +5,16 @@ import { say } from "../../shared/words.js";
 /** What floats above the page: work in progress, and the latest message. */
 export const notices = make("div", { id: "notices" });
 
+/** A bar across the top of the window, which is shown for as long as some work is not stored. */
+export const storageWarning = make(
+  "p",
+  { id: "storage-warning", role: "alert", hidden: true },
+  () => say("This browser cannot keep your work. Save it as files before you leave or reload."),
+);
+
 /**
- * Good news leaves by itself, and bad news when the visitor goes on to something else.
+ * Shows a message in place of the last. A "good" one leaves by itself if the page is in sight, and
+ * any other stays until the visitor goes on to something else.
  * @param {() => string} words
  * @param {"wrong" | "good"} tone
  * @param {import("../../shared/actions.js").Action} [offer]
@@ -22,7 +30,7 @@ export function notify(words, tone = "wrong", offer) {
   const notice = make("div", { id: "notice", class: `toast ${tone}`, role: "alert" });
   notice.append(make("p", {}, words), offer ? button(offer) : "", close);
   notices.append(notice);
-  if (tone === "good") setTimeout(() => notice.remove(), offer ? 15_000 : 5000);
+  if (tone === "good" && !document.hidden) setTimeout(() => notice.remove(), offer ? 15_000 : 5000);
 }
 
 export function dismiss() {

@@ -6,7 +6,7 @@ import { fileButton } from "./files.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Ask, Source } from "../engine/calls.js" */
-/** @import { Text } from "../work.js" */
+/** @import { Text } from "../work/work.js" */
 
 /** Characters that are shown on each side of a fault. */
 const CONTEXT = 14;
@@ -53,12 +53,13 @@ export class TextBox {
     return this.source.text.trim() === "";
   }
 
-  /** Shows the text as the work now has it. */
+  /** Shows the text as the work now has it. Returns whether that has changed since the last call. */
   show() {
-    if (this.#shown === this.work.now[this.id]) return;
+    if (this.#shown === this.work.now[this.id]) return false;
     this.#shown = this.work.now[this.id];
     if (this.area.value !== this.#shown.text) this.area.value = this.#shown.text;
     this.showFault();
+    return true;
   }
 
   /** Gives the stacks, or else shows the fault. @param {Ask} ask */

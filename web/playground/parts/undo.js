@@ -1,7 +1,7 @@
 import { say } from "../../shared/words.js";
 
 /** @import { Action } from "../../shared/actions.js" */
-/** @import { Way } from "../work.js" */
+/** @import { Way } from "../work/work.js" */
 
 /** @param {(way: Way) => void} turn @returns {Action[]} */
 export function undoActions(turn) {

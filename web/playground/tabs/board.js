@@ -12,7 +12,7 @@ import { showUndo, undoActions } from "../parts/undo.js";
 /** @import { App } from "../app.js" */
 /** @import { Ask } from "../engine/calls.js" */
 /** @import { Sorted } from "../parts/files.js" */
-/** @import { Text } from "../work.js" */
+/** @import { Text } from "../work/work.js" */
 
 const making = () => say("Making the board…");
 const replaced = () => say("The board was replaced.");
@@ -85,6 +85,7 @@ export class BoardTab {
     if (work.now.draft.text !== "") return;
     this.#edits.queue(making, async (ask) => {
       const { text } = await ask("write", { stacks: play.game.stacks, moves: [] });
+      work.catchUp();
       if (work.now.draft.text === "") work.amend({ draft: { text } });
     });
   }

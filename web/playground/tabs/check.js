@@ -13,7 +13,7 @@ import { transcriptOf } from "./misreading.js";
 /** @import { App } from "../app.js" */
 /** @import { Ask, Suspects } from "../engine/calls.js" */
 /** @import { Sorted } from "../parts/files.js" */
-/** @import { Part, Parts } from "../work.js" */
+/** @import { Part, Parts } from "../work/work.js" */
 
 /** The example's output is that of a program with this misreading. */
 const EXAMPLE = "least-cell-rightmost";
@@ -58,8 +58,8 @@ export class CheckTab {
   }
 
   enter() {
-    if (this.#timeline) this.#show(this.#timeline);
-    else this.refresh();
+    if (!this.#showTexts() && this.#timeline) this.#show(this.#timeline);
+    else this.#check(false);
   }
 
   leave() {
@@ -68,9 +68,7 @@ export class CheckTab {
   }
 
   refresh() {
-    showUndo(this.form, (way) => this.app.work.can(way, PARTS));
-    for (const box of [this.board, this.output]) box.show();
-    this.#check(false);
+    if (this.#showTexts()) this.#check(false);
   }
 
   /** @param {Sorted} files */
@@ -79,6 +77,12 @@ export class CheckTab {
       ...(board && { input: { text: board.text, file: board.name } }),
       ...(transcript && { output: { text: transcript.text, file: transcript.name } }),
     });
+  }
+
+  /** Brings the form up to date with the work. Returns whether either text has changed. */
+  #showTexts() {
+    showUndo(this.form, (way) => this.app.work.can(way, PARTS));
+    return [this.board.show(), this.output.show()].includes(true);
   }
 
   /** @param {Ask} ask */

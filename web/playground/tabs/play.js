@@ -16,7 +16,7 @@ import { Table } from "../play/table.js";
 /** @import { App } from "../app.js" */
 /** @import { Ask, Position } from "../engine/calls.js" */
 /** @import { SavedGame } from "../play/link.js" */
-/** @import { Way } from "../work.js" */
+/** @import { Way } from "../work/work.js" */
 
 /** The board that every first-time visitor gets. */
 const FIRST_BOARD = "BEDCAD.CDCDDB.AEDADY.DAACDC.CAFCCB.XXBEYD.FFFFFB.EDCCCC".split(".");
@@ -143,7 +143,10 @@ export class PlayTab {
   /** @param {SavedGame} saved @param {import("../play/session.js").Change} change */
   #keep(saved, change) {
     const { work } = this.app;
+    // A command may end after another tab has changed the game that it began on.
+    const outdated = this.#opened !== writeLink(this.game);
     const link = (this.#opened = writeLink(saved));
+    if (outdated) return;
     const { since, borrowed } = work.now.game ?? {};
     const notice = () => say("The moves that came after this one were replaced.");
     const game = { link, since, borrowed: borrowed && change === "looked" };

@@ -3,7 +3,7 @@ import { bestRoundAction, stepActions, viewActions } from "../controls.js";
 import { fill, make } from "../dom.js";
 import { icon } from "../icons.js";
 import { clamp } from "../numbers.js";
-import { keep, recall } from "../storage.js";
+import { loadSetting, saveSetting } from "../storage.js";
 import { say } from "../words.js";
 import { Chart } from "./chart.js";
 import { placeOf } from "./round.js";
@@ -33,7 +33,9 @@ export class Transport {
     this.chart = new Chart(player, theme, goTo);
     this.scrubber = new Slider("scrubber", () => say("Round"), goTo);
 
-    this.#speed.value = String(SPEEDS.find((speed) => speed === recall("speed")) ?? usualSpeed);
+    this.#speed.value = String(
+      SPEEDS.find((speed) => speed === loadSetting("speed")) ?? usualSpeed,
+    );
     player.speed = Number(this.#speed.value);
     this.#speed.addEventListener("change", () => this.#shiftSpeed(0));
 
@@ -93,6 +95,6 @@ export class Transport {
     const box = this.#speed;
     box.selectedIndex = clamp(box.selectedIndex + steps, 0, SPEEDS.length - 1);
     this.player.speed = Number(box.value);
-    keep("speed", this.player.speed);
+    saveSetting("speed", this.player.speed);
   }
 }
