@@ -13,19 +13,23 @@ export const PHONE_ON_ITS_SIDE = { width: 780, height: 340 };
 
 let visits = 0;
 
-/** Opens a page as in a new tab of a browser that has only `stored`, which is nothing at first. */
-export async function open(path, { hash = "", size = DESK, stored = {} } = {}) {
+/**
+ * Opens a page as in a new tab of a browser that has only `stored`, which is nothing at first.
+ * `storedInTab` is what the tab itself has kept, as after a reload.
+ */
+export async function open(path, { hash = "", size = DESK, stored = {}, storedInTab = {} } = {}) {
   const address = () => `${pathToFileURL(path)}?visit=${++visits}`;
   // Firefox has a storage for each file.
   if (Object.keys(stored).length > 0 && !page.url().startsWith(pathToFileURL(path))) {
     await page.goto(address());
   }
-  const store = (stored) => {
+  const store = (stored, storedInTab) => {
     for (const store of [localStorage, sessionStorage]) store.clear();
     Object.assign(localStorage, stored);
+    Object.assign(sessionStorage, storedInTab);
     Storage.prototype.setItem = () => {};
   };
-  if (page.url().startsWith("file:")) await page.evaluate(store, stored);
+  if (page.url().startsWith("file:")) await page.evaluate(store, stored, storedInTab);
   await page.setViewport(firefox ? size : { ...size, hasTouch: true });
   await page.goto(address() + hash);
   await settled();
