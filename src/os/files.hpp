@@ -6,6 +6,7 @@
 #include <streambuf>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "os/error.hpp"
@@ -58,8 +59,12 @@ void PrintError(std::string_view text);
 void WriteFile(const Path& path, std::string_view contents);
 
 // The same for a folder, which has only `fill`'s files afterwards. `fill` is given an empty folder
-// elsewhere. The old contents are deleted, so the caller must know that they are ours.
-void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill);
+// elsewhere. Then `rescue` is given the names in the old folder, and what it leaves is deleted.
+void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill,
+                 const std::function<void(const std::vector<Path>&)>& rescue);
+
+// Renames the first path of each pair to the second: all of them, or none.
+void MoveAll(const std::vector<std::pair<Path, Path>>& moves);
 
 // These throw now what WriteFile or WriteFolder would throw after the work, and change nothing.
 void CheckCanWriteFile(const Path& path);

@@ -96,22 +96,6 @@ void WithStage(const Path& path, const std::function<void(const Path&, const Pat
   });
 }
 
-// Moves what `target` holds to `stage`, and what `fresh` holds to `target`: all of it, or none.
-void SwapContents(const Path& target, const Path& fresh, const Path& stage) {
-  std::vector<std::pair<Path, Path>> moves;
-  for (const Path& old : ContentsOf(target)) {
-    if (old != stage) moves.emplace_back(old, stage / std::to_string(moves.size()));
-  }
-  for (const Path& one : ContentsOf(fresh)) moves.emplace_back(one, target / one.filename());
-  auto move = moves.begin();
-  try {
-    for (; move != moves.end(); ++move) fs::rename(move->first, move->second);
-  } catch (const fs::filesystem_error&) {
-    for (; move != moves.begin(); --move) fs::rename(move[-1].second, move[-1].first);
-    throw;
-  }
-}
-
 }  // namespace
 
 void WriteFile(const Path& path, std::string_view contents) {
@@ -133,14 +117,37 @@ void CheckCanWriteFile(const Path& path) {
   });
 }
 
-void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill) {
+void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill,
+                 const std::function<void(const std::vector<Path>&)>& rescue) {
   WithStage(path, [&](const Path& target, const Path& stage) {
     const Path fresh = stage / "new";
     fs::create_directory(fresh);
     fill(fresh);
-    if (fs::is_directory(target)) return SwapContents(target, fresh, stage);
-    fs::rename(fresh, target);
+    if (!fs::is_directory(target)) return fs::rename(fresh, target);
+    std::vector<Path> old_names;
+    for (const Path& old : ContentsOf(target)) {
+      if (old != stage) old_names.push_back(old.filename());
+    }
+    rescue(old_names);
+    std::vector<std::pair<Path, Path>> moves;
+    for (const Path& name : old_names) {
+      if (fs::exists(fs::symlink_status(target / name)))
+        moves.emplace_back(target / name, stage / std::to_string(moves.size()));
+    }
+    for (const Path& one : ContentsOf(fresh)) moves.emplace_back(one, target / one.filename());
+    MoveAll(moves);
   });
+}
+
+void MoveAll(const std::vector<std::pair<Path, Path>>& moves) {
+  auto move = moves.begin();
+  try {
+    for (; move != moves.end(); ++move) fs::rename(move->first, move->second);
+  } catch (const fs::filesystem_error& error) {
+    const Path& stuck = move->first;
+    for (; move != moves.begin(); --move) fs::rename(move[-1].second, move[-1].first);
+    throw Error(Action::kWrite, stuck, error.code());
+  }
 }
 
 void CheckCanWriteFolder(const Path& path) {

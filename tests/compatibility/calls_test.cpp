@@ -97,6 +97,17 @@ TEST(Compatibility, TheFlagsExitCodesAndJsonOf110) { ExpectCallsKept("1.1.0", 21
 
 TEST(Compatibility, TheFlagsExitCodesAndJsonOf120) { ExpectCallsKept("1.2.0", 17); }
 
+TEST(Compatibility, WhatWasStoredWith120IsKeptWholeWhenItIsReplaced) {
+  const Result result = Shell().Run(UnpackFunction("1.2.0") + R"(set -e
+      unpack; mkdir before; (cd before; unpack)
+      for name in legacy hydro.zip; do saintly package -o $name --force --max-rows 1 --max-stacks 3; done
+      saintly grade --tests tests class/ann.py -o marks-zh
+      diff -r before/legacy legacy-earlier-1
+      cmp before/hydro.zip hydro-earlier-1/hydro.zip
+      diff -r before/marks-zh marks-zh/earlier-1)");
+  EXPECT_EQ(result.status, 0) << result.out << result.err;
+}
+
 TEST(Compatibility, ThePackagesOf120GiveBackTheirChoicesAndTests) {
   const Shell shell;
   ASSERT_EQ(shell.Run(UnpackFunction("1.2.0") + "unpack").status, 0);

@@ -81,6 +81,21 @@ TEST_F(GradeMarks, CtrlCKeepsTheMarksThatAreDone) {
   EXPECT_THAT(Read("marks/index.html"), HasSubstr("had not finished"));
 }
 
+TEST_F(GradeMarks, ALateStudentCostsNoEditNoCopyAndNoOtherMark) {
+  const Result result = Bash(R"(
+      mkdir one class; printf '1 1\nA\n' > one/1.in; echo 'print(0)' | tee class/{ann,bo}.py > late.py
+      saintly grade --tests one class -o marks > /dev/null
+      cp marks/students/bo{,-commented}.html; sed -i s/^bo,100/bo,77/ marks/marks.csv
+      saintly grade --tests missing late.py -o marks 2> /dev/null
+      saintly grade --tests one late.py -o marks)");
+  EXPECT_THAT(result, Reports(0, "also list 2 students from earlier runs"));
+  EXPECT_THAT(result.err, ContainsRegex("marks.csv .* is kept in marks/earlier-1\n"));
+  EXPECT_EQ(Marks(nlohmann::json::parse(Read("marks/results.json"))),
+            "ann 100 class/ann.py, bo 100 class/bo.py, late 100 late.py");
+  EXPECT_THAT(Read("marks/earlier-1/marks.csv"), HasSubstr("\nbo,77,"));
+  EXPECT_EQ(Read("marks/students/bo-commented.html"), Read("marks/students/bo.html"));
+}
+
 TEST_F(GradeMarks, RefusesWhatItCannotGrade) {
   Student("a.c");
   EXPECT_THAT(Grade("missing.c"), Refuses("cannot open 'missing.c'"));

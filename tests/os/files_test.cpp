@@ -92,13 +92,15 @@ TEST_F(Files, ThreadsMayShareAFolder) {
 }
 
 TEST_F(Files, AFolderIsReplacedWholeOrNotAtAll) {
-  WriteFolder("题目", [](const Path& folder) { WriteFile(folder / "first", ""); });
-  WriteFolder("题目/", [](const Path& folder) { WriteFile(folder / "second", ""); });
+  WriteFolder(
+      "题目", [](const Path& folder) { WriteFile(folder / "first", ""); }, RescueNothing);
+  WriteFolder(
+      "题目/", [](const Path& folder) { WriteFile(folder / "second", ""); }, RescueNothing);
   const auto fail = [](const Path& folder) {
     WriteFile(folder / "third", "");
     WriteFile(folder / "missing" / "fourth", "");
   };
-  EXPECT_EQ(Complaint([&] { WriteFolder("题目", fail); }),
+  EXPECT_EQ(Complaint([&] { WriteFolder("题目", fail, RescueNothing); }),
             "cannot write '题目': No such file or directory");
   EXPECT_EQ(List() + List("题目"), "题目 second ");
 }

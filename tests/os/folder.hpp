@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "os/error.hpp"
 #include "os/temporary.hpp"
 
 namespace saintly::os {
+
+inline void RescueNothing(const std::vector<Path>& /*names*/) {}
 
 // Runs each test in an empty folder, whose name has a space and Chinese in it.
 class InFolder : public testing::Test {

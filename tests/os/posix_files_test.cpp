@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "os/files.hpp"
+#include "tests/os/folder.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::test {
@@ -116,8 +117,9 @@ TEST(WriteFolder, ReplacesAFolderThroughALinkAndKeepsItsMode) {
   const Shell shell;
   shell.Run("mkdir -m 750 folder; touch folder/old; ln -s folder link; ln -s absent dangling");
   for (const char* const name : {"link/", "dangling"}) {
-    os::WriteFolder(shell.Path(name),
-                    [](const os::Path& folder) { os::WriteFile(folder / "new", ""); });
+    os::WriteFolder(
+        shell.Path(name), [](const os::Path& folder) { os::WriteFile(folder / "new", ""); },
+        os::RescueNothing);
   }
   EXPECT_EQ(shell.Run("ls -AF . absent folder | xargs; ls -ld folder | cut -c-10").out,
             ".: absent/ dangling@ folder/ link@ absent: new folder: new\ndrwxr-x---\n");
@@ -127,10 +129,13 @@ TEST(WriteFolder, ReplacesAFolderThroughALinkAndKeepsItsMode) {
 TEST(WriteFolder, FillsAFolderFromInsideAndLeavesItInPlace) {
   const Shell shell;
   const std::string before = shell.Run("mkdir -p volume/lost+found; ls -di volume").out;
-  os::WriteFolder(shell.Path("volume"), [&](const os::Path& folder) {
-    EXPECT_EQ(shell.Run("ls -A").out, "volume\n");
-    os::WriteFile(folder / "new", "");
-  });
+  os::WriteFolder(
+      shell.Path("volume"),
+      [&](const os::Path& folder) {
+        EXPECT_EQ(shell.Run("ls -A").out, "volume\n");
+        os::WriteFile(folder / "new", "");
+      },
+      os::RescueNothing);
   EXPECT_EQ(shell.Run("ls -di volume; ls -A volume").out, before + "lost+found\nnew\n");
 }
 

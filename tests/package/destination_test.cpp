@@ -6,8 +6,11 @@
 #include <csignal>
 #include <sstream>
 
+#include "package/layouts/layout.hpp"
 #include "package/output/zip.hpp"
+#include "tests/package/problems.hpp"
 #include "tests/support/shell.hpp"
+#include "words/say.hpp"
 
 namespace saintly::package {
 namespace {
@@ -68,6 +71,71 @@ TEST_F(DestinationTest, ReplacesAPackageOnlyByForce) {
   shell_.Write("p/data/2.in", "stale");
   for (const std::string_view name : {"p", "p.zip"}) EXPECT_EQ(Write(name, true), "");
   EXPECT_EQ(shell_.Run("cat p/data/*").out + Archived(), "newnew");
+}
+
+TEST_F(DestinationTest, AnUnchangedPackageLeavesNothingBehind) {
+  ASSERT_EQ(Write("p", false, "old") + Write("p.zip", false, "old"), "");
+  const std::string before = Listing();
+  EXPECT_EQ(Write("p", true) + Write("p.zip", true), "");
+  EXPECT_EQ(Listing(), before);
+}
+
+TEST_F(DestinationTest, AFolderWithAnyChangeMovesAsideWhole) {
+  for (const std::string change :
+       {"echo mine >NOTES.txt", "touch data/mine.in", "echo edit >>data/1.in", "echo edit >>README",
+        "sed -i '1a edit' README", "mv data/1.in data/2.in", "mkdir empty", "ln -s nowhere link",
+        "mv data ../linked && ln -s ../linked data", "sed -i '$d' README"}) {
+    ASSERT_EQ(Write("p", false, "old"), "");
+    ASSERT_EQ(shell_.Run("(cd p && " + change + ") && cp -a p copy").status, 0);
+    EXPECT_EQ(Write("p", true), "");
+    EXPECT_EQ(
+        shell_
+            .Run("diff -r --no-dereference copy p-earlier-1 && find p -type f | LC_ALL=C sort; "
+                 "cat p/data/1.in; rm -r *")
+            .out,
+        "p/README\np/data/1.in\nnew")
+        << change;
+  }
+}
+
+TEST_F(DestinationTest, AnArchiveWithAnyChangeIsKeptAside) {
+  ASSERT_EQ(Write("p.zip", false, "old"), "");
+  std::stringbuf archive(shell_.Read("p.zip"));
+  Files added = Unzip(archive).value();
+  added["notes"] = "mine";
+  int number = 0;
+  for (const std::string& changed : {Zip(added), shell_.Read("p.zip") + "a comment"}) {
+    shell_.Write("p.zip", changed);
+    EXPECT_EQ(Write("p.zip", true), "");
+    EXPECT_EQ(shell_.Read(Format("p-earlier-{}/p.zip", ++number)), changed);
+    EXPECT_EQ(Archived(), "new");
+  }
+}
+
+TEST_F(DestinationTest, AFlatPackageIsDeletedOnlyIfItsLastTestProvesItUnchanged) {
+  const auto kept_after = [&](const contest::Bounds& bounds, const std::string& change) {
+    Problem problem = MakeProblem({.bounds = bounds});
+    FlatLayout().fit(problem);
+    Destination(shell_.Path("p"), false).Write(FlatLayout().files(problem));
+    shell_.Run(change);
+    EXPECT_EQ(Write("p", true), "");
+    return shell_.Run("ls | xargs; rm -r *").out;
+  };
+  EXPECT_EQ(kept_after({5, 4, 0}, ""), "p\n");
+  EXPECT_EQ(kept_after({5, 4, 0}, "echo >>$(ls -v p/*.out | tail -n 1)"), "p p-earlier-1\n");
+  EXPECT_EQ(kept_after({1, 3, 0}, ""), "p p-earlier-1\n");
+}
+
+TEST_F(DestinationTest, TheCommandSaysWhereNotesAndATestHaveGone) {
+  for (const std::string format : {"legacy", "luogu"}) {
+    const test::Result result = shell_.Run(
+        "make() { saintly package -o round --force --max-rows 1 --max-stacks 3 --format " + format +
+        " >/dev/null; }; make; make; ls; echo notes >round/NOTES.txt; echo test >round/mine.in; "
+        "make; cat round-earlier-1/{NOTES.txt,mine.in}; ls round | grep -c 'NOTES\\|mine'; rm -r "
+        "*");
+    EXPECT_EQ(result.out, "round\nnotes\ntest\n0\n");
+    EXPECT_THAT(result.err, testing::EndsWith("is kept in round-earlier-1\n"));
+  }
 }
 
 TEST_F(DestinationTest, ReplacesWhatALinkPointsTo) {

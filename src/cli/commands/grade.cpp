@@ -138,6 +138,11 @@ int Grade(const Arguments& arguments) {
   os::Print(json ? SheetAsJson(sheet) : csv ? ProgramsAsCsv(sheet) : SheetAsText(sheet));
   if (folder) {
     tell('\n' + Say("Saved in {0}: open index.html or marks.csv.", text::Escape(*output)) + '\n');
+    if (const std::size_t others = folder->OtherStudents()) {
+      tell(SayCounted("They also list {0} student from earlier runs.",
+                      "They also list {0} students from earlier runs.", others) +
+           '\n');
+    }
     stress::FindEdits(sheet, edit_time, save);
   }
   const auto accepted = [](const auto& program) {

@@ -15,7 +15,8 @@ class Destination {
   // only a package of ours, in whatever format.
   Destination(std::string path, bool force);
 
-  // Writes all of `files`, or leaves the path as it was.
+  // Writes all of `files`, or leaves the path as it was. An earlier package is deleted only if it
+  // is just as we wrote it. Any other moves to the folder NAME-earlier-N, beside the path.
   void Write(const Files& files) const;
 
   // Whether the name has only lower-case letters and digits.

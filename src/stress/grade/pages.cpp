@@ -189,23 +189,21 @@ Html StudentLink(const Student& student, const Roster& roster,
   return Tag("a", {{"href", links[&student - roster.students.data()]}}, text::Escape(student.name));
 }
 
-Html MarksTable(const GradeSheet& sheet, const std::vector<std::string>& links) {
-  std::vector<words::Lines> rows = StudentTable(sheet, NameOrAdvice);
+Html MarksTable(const GradeSheet& sheet, const std::vector<LinkedRow>& rows) {
+  words::Lines headings = StudentTable(sheet, NameOrAdvice).front();
   std::vector<int> most = sheet.exam.points;
-  for (std::size_t i = 1; i <= most.size(); ++i) rows[0][i] = Format("#{} ({})", i, most[i - 1]);
+  for (std::size_t i = 1; i <= most.size(); ++i) headings[i] = Format("#{} ({})", i, most[i - 1]);
   most.push_back(kFullMarks);
   Html body;
-  for (std::size_t row = 1; row < rows.size(); ++row) {
-    const words::Lines& cells = rows[row];
-    Html line = Tag("th", {{"scope", "row"}},
-                    StudentLink(sheet.roster.students[row - 1], sheet.roster, links));
+  for (const auto& [cells, link] : rows) {
+    Html line = Tag("th", {{"scope", "row"}}, Tag("a", {{"href", link}}, cells[0]));
     for (std::size_t i = 1; i < cells.size(); ++i) {
       line += i > most.size() ? Tag("td", cells[i])
                               : Cell(cells[i] == std::to_string(most[i - 1]), cells[i]);
     }
     body += Tag("tr", line);
   }
-  return Table("students", rows[0], body);
+  return Table("students", headings, body);
 }
 
 Html Lesson(const SharedMistake& mistake, const GradeSheet& sheet,
@@ -234,7 +232,8 @@ Html Lesson(const SharedMistake& mistake, const GradeSheet& sheet,
 
 }  // namespace
 
-std::string ClassPage(const GradeSheet& sheet, const std::vector<std::string>& links) {
+std::string ClassPage(const GradeSheet& sheet, const std::vector<std::string>& links,
+                      const std::vector<LinkedRow>& rows) {
   Html body = Quiet(sheet.exam.limits);
   if (!sheet.is_finished) {
     body += Tag("p", {{"class", "wrong"}},
@@ -242,7 +241,7 @@ std::string ClassPage(const GradeSheet& sheet, const std::vector<std::string>& l
                     "are missing."));
   }
   for (const Finding& finding : sheet.findings) body += Described(finding);
-  body += Tag("section", MarksTable(sheet, links));
+  body += Tag("section", MarksTable(sheet, rows));
   Html skipped;
   for (const Student& student : sheet.roster.students)
     skipped += NotJudged(sheet.SkippedOf(student));

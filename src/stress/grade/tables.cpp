@@ -177,9 +177,10 @@ std::string ProgramsAsCsv(const GradeSheet& sheet) {
   return AsUtf8(csv);
 }
 
-std::string StudentsAsCsv(const GradeSheet& sheet) {
+std::string StudentsAsCsv(const GradeSheet& sheet, std::vector<words::Lines> rows) {
+  rows.insert(rows.begin(), StudentTable(sheet, Advice).front());
   std::string csv = "\xEF\xBB\xBF";  // Without a byte-order mark, Excel does not expect UTF-8.
-  for (words::Lines row : StudentTable(sheet, Advice)) {
+  for (words::Lines& row : rows) {
     std::string& passed = row[sheet.exam.points.size() + 2];
     passed = passed.substr(0, passed.find('/'));  // Excel would take "3/4" for a date.
 

@@ -18,7 +18,8 @@ std::string SheetAsJson(const GradeSheet& sheet);
 
 // A file a line, for a program to read.
 std::string ProgramsAsCsv(const GradeSheet& sheet);
-// A student a line, in the reader's language, for Excel.
-std::string StudentsAsCsv(const GradeSheet& sheet);
+// A student a line, in the reader's language, for Excel. The `rows` are those of StudentTable(),
+// without its headings, and may include students of earlier runs.
+std::string StudentsAsCsv(const GradeSheet& sheet, std::vector<words::Lines> rows);
 
 }  // namespace saintly::stress
