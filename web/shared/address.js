@@ -33,6 +33,11 @@ export class Address {
     const earliest = performance.now() - PACE.burst * PACE.pause;
     this.#allowedAt = Math.max(this.#allowedAt, earliest) + PACE.pause;
     this.#wanted = undefined;
-    history.replaceState(state, "", location.href.split("#")[0] + hash);
+    history.replaceState(state, "", addressWith(hash));
   }
+}
+
+/** Returns the page's address with `hash` in place of its own. @param {string} hash */
+export function addressWith(hash) {
+  return location.href.split("#")[0] + hash;
 }

@@ -55,6 +55,22 @@ export function reword(root) {
   }
 }
 
+/** Sets --share, from which the style sheet draws a bar. @param {HTMLElement} element @param {number} part @param {number} whole */
+export function setShare(element, part, whole) {
+  element.style.setProperty("--share", `${whole === 0 ? 0 : (100 * part) / whole}%`);
+}
+
+/** Returns a function that says whether its arguments differ from its last call's, so that a view can skip a redraw. */
+export function changeDetector() {
+  /** @type {unknown[]} */
+  let last = [];
+  return (/** @type {unknown[]} */ ...values) => {
+    const changed = values.some((value, index) => value !== last[index]);
+    last = values;
+    return changed;
+  };
+}
+
 /** Clears a canvas, to be drawn on in CSS pixels. @param {HTMLCanvasElement} canvas */
 export function freshContext(canvas) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>

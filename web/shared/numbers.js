@@ -14,6 +14,11 @@ export function ease(fraction) {
   return t * t * (3 - 2 * t);
 }
 
+/** @param {number[]} numbers */
+export function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
 const GROUPING = new Intl.NumberFormat("en-US");
 
 /** "40,003" @param {number} number */

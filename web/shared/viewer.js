@@ -1,7 +1,7 @@
 import { Stage } from "./board/stage.js";
 import { fill, make } from "./dom.js";
 import { coins } from "./game/coins.js";
-import { stillGame } from "./game/data.js";
+import { emptyBoard, stillGame } from "./game/data.js";
 import { Player } from "./game/player.js";
 import { Timeline } from "./game/timeline.js";
 import { grouped } from "./numbers.js";
@@ -69,7 +69,7 @@ export class Viewer {
   }
 
   /** Shows a board with no game, or an empty one. @param {string[]} [stacks] */
-  showBoard(stacks = Array(7).fill(""), keepView = false) {
+  showBoard(stacks = emptyBoard(), keepView = false) {
     this.load(new Timeline(stillGame(stacks)), 0, keepView);
   }
 

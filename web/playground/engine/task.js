@@ -5,8 +5,9 @@ import { Fault, call } from "./engine.js";
 /** @import { Ask } from "./calls.js" */
 
 export const playing = () => say("Playing the moves…");
+export const makingBoard = () => say("Making the board…");
 
-/** @typedef {(ask: Ask, signal: AbortSignal) => unknown} Job */
+/** @typedef {(ask: Ask) => unknown} Job */
 
 /** One piece of work at a time. It shows its progress if it lasts, and can be cancelled. */
 export class Task {
@@ -26,10 +27,7 @@ export class Task {
     const { signal } = running;
     const progress = showProgress(label, () => (running.abort(), stopped?.()));
     try {
-      await work(
-        (name, request) => call({ call: name, ...request }, signal, progress.show),
-        signal,
-      );
+      await work((name, request) => call({ call: name, ...request }, signal, progress.show));
     } catch (error) {
       if (signal.aborted) return;
       stopped?.();

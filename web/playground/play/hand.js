@@ -1,5 +1,5 @@
 import { button, buttonRow } from "../../shared/actions.js";
-import { fill, make } from "../../shared/dom.js";
+import { changeDetector, fill, make } from "../../shared/dom.js";
 import { coins } from "../../shared/game/coins.js";
 import { grouped } from "../../shared/numbers.js";
 import { named, storyOf } from "../../shared/panels/story.js";
@@ -23,8 +23,7 @@ function advice({ picked, type, types }) {
 /** Below the board: the types to choose from, what to do next, and the game's buttons. */
 export class Hand {
   #advice = make("div", { id: "advice", role: "status" });
-  /** All that it last showed. @type {unknown[]} */
-  #shown = [];
+  #hasChanged = changeDetector();
 
   /** @param {(type: number) => void} chosen @param {Action[]} actions @param {(total: number) => string} ending */
   constructor(chosen, actions, ending) {
@@ -40,8 +39,7 @@ export class Hand {
     const { timeline, resting, halted, viewer } = session;
     const choice = resting ? session.choice : undefined;
     const state = [choice, choice?.type, choice?.remark, resting, halted, viewer.player.index];
-    if (state.every((part, index) => part === this.#shown[index])) return;
-    this.#shown = state;
+    if (!this.#hasChanged(...state)) return;
     this.element.classList.toggle("over", Boolean(choice?.over));
     for (const helper of this.element.querySelectorAll("#hint, #finish")) {
       helper.toggleAttribute("disabled", Boolean(choice?.over));
@@ -54,7 +52,7 @@ export class Hand {
     });
 
     this.#advice.className = choice?.remark?.tone ?? "";
-    const run = () => session.command(() => {});
+    const run = () => session.prepare();
     const resume = () => button({ id: "resume", label: () => say("Show it"), run }, "small");
     fill(this.#advice, () => {
       if (halted) return [say("Your game is kept, but it is not shown yet."), resume()];

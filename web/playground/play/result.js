@@ -1,5 +1,5 @@
 import { button, buttonRow, iconButton } from "../../shared/actions.js";
-import { fill, make } from "../../shared/dom.js";
+import { fill, make, setShare } from "../../shared/dom.js";
 import { moveName } from "../../shared/game/coins.js";
 import { grouped } from "../../shared/numbers.js";
 import { say, sayCounted } from "../../shared/words.js";
@@ -138,7 +138,7 @@ export class Result {
       const points = make("b", {}, game ? grouped(game.total) : "…");
       const row = make("li", { id: `${name}-total` });
       row.append(make("span", {}, title), make("i"), points, watch);
-      row.style.setProperty("--share", `${(100 * (game?.total ?? 0)) / most}%`);
+      setShare(row, game?.total ?? 0, most);
       return row;
     });
     const search = () => this.#search();

@@ -71,7 +71,7 @@ export class Session {
     const at = goal > this.timeline.starts[round] ? round + 1 : round;
     if (at === this.at) return;
     this.#moveTo(at, "looked");
-    this.command(() => {});
+    this.prepare();
   }
 
   /** @param {SavedGame} saved */
@@ -80,7 +80,7 @@ export class Session {
     this.#opening = saved;
     this.at = saved.at;
     this.#begin(stillGame(saved.stacks));
-    this.command(() => {});
+    this.prepare();
   }
 
   /** Runs after all earlier commands. @param {(ask: Ask) => unknown} work */
@@ -99,6 +99,11 @@ export class Session {
   /** Runs when the choice is known, after all earlier commands. @param {(choice: Choice, ask: Ask) => unknown} step */
   command(step) {
     this.enqueue(async (ask) => step(await this.#survey(ask), ask));
+  }
+
+  /** Asks the engine for the choice at this position, after all earlier commands. */
+  prepare() {
+    this.command(() => {});
   }
 
   /** Skips what is left of the last round's animation. */
@@ -137,7 +142,7 @@ export class Session {
       const sequel = await ask("record", { ...this.position(), known, finish: true });
       const change = this.#rewrite(known, sequel);
       this.#advance(known, this.timeline.roundCount, change);
-      this.command(() => {});
+      this.prepare();
     });
   }
 

@@ -1,3 +1,4 @@
+import { addressWith } from "../../shared/address.js";
 import { say } from "../../shared/words.js";
 import { Task } from "../engine/task.js";
 import { saveFile } from "../parts/files.js";
@@ -14,7 +15,7 @@ export async function copyLink(hash) {
     return notify(() => say("This game is too large for a link. Save it as files."));
   }
   try {
-    await navigator.clipboard.writeText(location.href.split("#")[0] + hash);
+    await navigator.clipboard.writeText(addressWith(hash));
     notify(() => say("The link is copied."), "good");
   } catch {
     notify(() => say("Copy the page’s address: it is the link."), "good");

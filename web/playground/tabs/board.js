@@ -1,9 +1,10 @@
 import { buttonRow } from "../../shared/actions.js";
 import { viewActions } from "../../shared/controls.js";
 import { card, fill, make } from "../../shared/dom.js";
+import { emptyBoard } from "../../shared/game/data.js";
 import { say } from "../../shared/words.js";
 import { Fault } from "../engine/engine.js";
-import { Task, orFault } from "../engine/task.js";
+import { Task, makingBoard, orFault } from "../engine/task.js";
 import { Brush } from "../parts/brush.js";
 import { generatorForm } from "../parts/generator.js";
 import { TextBox } from "../parts/text_box.js";
@@ -14,7 +15,6 @@ import { showUndo, undoActions } from "../parts/undo.js";
 /** @import { Sorted } from "../parts/files.js" */
 /** @import { Text } from "../work/work.js" */
 
-const making = () => say("Making the board…");
 const replaced = () => say("The board was replaced.");
 
 /** Makes a board. Its text is the draft, which the stage shows whenever it can be read. */
@@ -45,8 +45,10 @@ export class BoardTab {
       { id: "widen", label: () => say("Add a stack"), run: widen },
       { id: "clear", label: () => say("Remove all coins"), run: clear },
     ]);
-    const undo = undoActions((way) => this.#edits.queue(making, () => work.turn(way, ["draft"])));
-    const run = () => this.#edits.queue(making, (ask) => this.#play(ask));
+    const undo = undoActions((way) =>
+      this.#edits.queue(makingBoard, () => work.turn(way, ["draft"])),
+    );
+    const run = () => this.#edits.queue(makingBoard, (ask) => this.#play(ask));
     const done = { id: "play-board", label: () => say("Play this board"), primary: true, run };
     const buttons = buttonRow([...undo, done]);
     this.hand = make("div", "card hand", this.#advice, this.brush.element, tools, buttons);
@@ -56,7 +58,7 @@ export class BoardTab {
       return { id: `sample-${index + 1}`, label: () => String(index + 1), run };
     });
     const generator = generatorForm(about, (request) =>
-      this.#edits.queue(making, async (ask) =>
+      this.#edits.queue(makingBoard, async (ask) =>
         this.#replace({ text: (await ask("generate", request)).text }),
       ),
     );
@@ -83,7 +85,7 @@ export class BoardTab {
     viewer.showBoard();
     this.refresh();
     if (work.now.draft.text !== "") return;
-    this.#edits.queue(making, async (ask) => {
+    this.#edits.queue(makingBoard, async (ask) => {
       const { text } = await ask("write", { stacks: play.game.stacks, moves: [] });
       work.catchUp();
       if (work.now.draft.text === "") work.amend({ draft: { text } });
@@ -101,9 +103,9 @@ export class BoardTab {
     if (this.#shown === work.now.draft) return;
     this.#shown = work.now.draft;
     this.#stacks = undefined;
-    this.#reading.run(making, async (ask) => {
+    this.#reading.run(makingBoard, async (ask) => {
       // With no text there is an empty board to paint on.
-      const stacks = this.box.empty ? Array(7).fill("") : await this.box.readBoard(ask);
+      const stacks = this.box.empty ? emptyBoard() : await this.box.readBoard(ask);
       this.#show(stacks);
     });
   }
@@ -134,7 +136,7 @@ export class BoardTab {
     if (!this.#stacks) return;
     const stacks = edit(this.#stacks);
     this.#show(stacks, stacks.length === this.#stacks.length);
-    this.#edits.queue(making, async (ask) => {
+    this.#edits.queue(makingBoard, async (ask) => {
       const draft = (this.#shown = { text: (await ask("write", { stacks, moves: [] })).text });
       this.app.work.replace({ draft }, { notice });
     });

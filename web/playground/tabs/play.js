@@ -2,7 +2,7 @@ import { buttonRow } from "../../shared/actions.js";
 import { card, make } from "../../shared/dom.js";
 import { mergeTable, mergeTitle } from "../../shared/panels/rules.js";
 import { say } from "../../shared/words.js";
-import { Task } from "../engine/task.js";
+import { Task, makingBoard } from "../engine/task.js";
 import { notify } from "../parts/notices.js";
 import { showUndo, undoActions } from "../parts/undo.js";
 import { hintAction, restartAction } from "../play/input.js";
@@ -155,8 +155,8 @@ export class PlayTab {
   }
 
   #deal() {
-    const [seed, label] = [Math.floor(Math.random() * 1e9), () => say("Making the board…")];
-    this.#dealer.run(label, async (ask) =>
+    const seed = Math.floor(Math.random() * 1e9);
+    this.#dealer.run(makingBoard, async (ask) =>
       this.start({ ...(await ask("deal", { seed })), moves: [] }),
     );
   }

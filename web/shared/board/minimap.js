@@ -15,7 +15,7 @@ const BANDS = { rows: 140, stacks: 24 };
 /** The whole board in a strip, with what is in sight and where the action is. */
 export class Minimap {
   /** The board at one pixel a band. */
-  #bands = document.createElement("canvas");
+  #bands = make("canvas");
   /** @type {Scene | undefined} */
   #sketched;
 

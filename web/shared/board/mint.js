@@ -56,10 +56,7 @@ export class Mint {
 
   /** @param {number} coin @param {number} pixels @param {boolean} roomy */
   #strike(coin, pixels, roomy) {
-    const canvas = Object.assign(document.createElement("canvas"), {
-      width: pixels,
-      height: pixels,
-    });
+    const canvas = make("canvas", { width: pixels, height: pixels });
     const context = contextOf(canvas);
     const unit = pixels / (roomy ? 108 : 102);
     context.setTransform(unit, 0, 0, unit, pixels / 2, pixels / 2);

@@ -68,6 +68,11 @@ export function parseLines(text) {
   return { ...first, rounds };
 }
 
+/** Returns the stacks that a page shows when it has no board. @returns {string[]} */
+export function emptyBoard() {
+  return Array(7).fill("");
+}
+
 /** A board on which nothing is played. @param {string[]} stacks @returns {GameData} */
 export function stillGame(stacks) {
   const end = { ranking: { count: 0, best: [] }, reason: null };

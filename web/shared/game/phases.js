@@ -1,3 +1,5 @@
+import { sum } from "../numbers.js";
+
 /** @import { Frame } from "./frame.js" */
 
 /** @typedef {"pick" | "sweep" | "merge" | "activate" | "fall" | "mark"} Phase */
@@ -17,7 +19,7 @@ function phasesOf(frame) {
 
 /** @param {Frame} frame */
 export function durationOf(frame) {
-  return phasesOf(frame).reduce((sum, [, duration]) => sum + duration, 0);
+  return sum(phasesOf(frame).map(([, duration]) => duration));
 }
 
 /**

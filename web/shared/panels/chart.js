@@ -1,4 +1,4 @@
-import { fill, freshContext, make } from "../dom.js";
+import { changeDetector, fill, freshContext, make } from "../dom.js";
 import { moveName } from "../game/coins.js";
 import { runningTotals } from "../game/timeline.js";
 import { onGestures } from "../gestures.js";
@@ -22,8 +22,7 @@ export class Chart {
   });
   #tip = make("p", { id: "tip" });
   element = make("div", "plot", this.canvas, this.#tip);
-  /** All that its last picture depended on. @type {unknown[]} */
-  #painted = [];
+  #hasChanged = changeDetector();
 
   /** @param {{ timeline: Timeline }} player @param {Theme} theme @param {(round: number) => void} chosen */
   constructor(player, theme, chosen) {
@@ -41,8 +40,7 @@ export class Chart {
     const { game, roundCount, totals } = this.player.timeline;
     const { clientWidth, clientHeight } = this.canvas;
     const state = [game, current, clientWidth, clientHeight, this.theme.dark, devicePixelRatio];
-    if (state.every((part, index) => part === this.#painted[index])) return;
-    this.#painted = state;
+    if (!this.#hasChanged(...state)) return;
 
     const context = freshContext(this.canvas);
     const { colours } = this.theme;

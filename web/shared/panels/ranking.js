@@ -1,5 +1,5 @@
 import { coinIcon } from "../board/mint.js";
-import { fill, make } from "../dom.js";
+import { fill, make, setShare } from "../dom.js";
 import { coinOf, moveName } from "../game/coins.js";
 import { unpackMoves } from "../game/data.js";
 import { grouped } from "../numbers.js";
@@ -43,7 +43,7 @@ export class RankingPanel {
         make("span", "tag", tag),
         make("span", "points", grouped(move.score)),
       );
-      element.style.setProperty("--share", `${(100 * move.score) / most}%`);
+      setShare(element, move.score, most);
       element.addEventListener("click", () => this.chosen?.(move));
       return element;
     };

@@ -1,4 +1,4 @@
-import { make, set } from "../dom.js";
+import { make, set, setShare } from "../dom.js";
 import { onGestures } from "../gestures.js";
 import { clamp } from "../numbers.js";
 
@@ -24,6 +24,6 @@ export class Slider {
   show(value, most, text) {
     set(this.input, { max: most, disabled: most === 0, "aria-valuetext": text });
     this.input.value = String(value);
-    this.input.style.setProperty("--share", `${most === 0 ? 0 : (100 * value) / most}%`);
+    setShare(this.input, value, most);
   }
 }

@@ -1,7 +1,7 @@
 import { coinIcon } from "../board/mint.js";
 import { make } from "../dom.js";
 import { coinOf, coins } from "../game/coins.js";
-import { grouped } from "../numbers.js";
+import { grouped, sum } from "../numbers.js";
 import { mark, said, say, sayCounted, weave } from "../words.js";
 
 /** @import { Frame } from "../game/frame.js" */
@@ -51,7 +51,7 @@ function waveOf({ active, groups }) {
   const kinds = coins.flatMap((_, type) => {
     const alike = groups.filter((group) => group.type === type);
     if (alike.length === 0) return [];
-    const count = alike.reduce((sum, group) => sum + group.cells.length, 0);
+    const count = sum(alike.map((group) => group.cells.length));
     const left = alike.flatMap((group) => group.leaves ?? []);
     return [merging(named(type, count), left.length === 0 ? null : named(left[0], left.length))];
   });

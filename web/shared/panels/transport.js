@@ -2,7 +2,7 @@ import { iconButton } from "../actions.js";
 import { bestRoundAction, stepActions, viewActions } from "../controls.js";
 import { fill, make } from "../dom.js";
 import { icon } from "../icons.js";
-import { clamp } from "../numbers.js";
+import { clamp, sum } from "../numbers.js";
 import { loadSetting, saveSetting } from "../storage.js";
 import { say } from "../words.js";
 import { Chart } from "./chart.js";
@@ -86,7 +86,7 @@ export class Transport {
     const { comparison } = timeline.game;
     this.scrubber.show(round, timeline.roundCount, () => placeOf(timeline, round));
     this.#refereeKey.hidden = (comparison?.parting ?? null) === null;
-    const total = comparison?.referee_scores.reduce((sum, score) => sum + score, 0) ?? 0;
+    const total = sum(comparison?.referee_scores ?? []);
     fill(this.#refereeKey, () => say("referee ({0})", total));
   }
 
