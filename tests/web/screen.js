@@ -15,7 +15,7 @@ export async function cellsOnScreen() {
 /** Runs in the page. It answers in JSON, which crosses to the test far faster than objects. */
 function readCells() {
   const { stage } = window.viewer;
-  const { mint, markers } = stage.painter;
+  const { coinImages, markers } = stage.painter;
   const { camera, canvas } = stage;
   const { area, cell: size } = camera;
   const pixelsOf = (source) =>
@@ -33,7 +33,7 @@ function readCells() {
     return values.map((value) => (value - mean) / length);
   };
   const alike = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0) > 0.995;
-  const known = mint.sprites(size).map((sprite) => pattern(pixelsOf(sprite), 0, 0));
+  const known = coinImages.forSize(size).map((sprite) => pattern(pixelsOf(sprite), 0, 0));
 
   const screen = pixelsOf(canvas);
   const view = camera.bounds();

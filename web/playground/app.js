@@ -1,5 +1,5 @@
 import { Address } from "../shared/address.js";
-import { fill, make, reword } from "../shared/dom.js";
+import { fill, make, retranslate } from "../shared/dom.js";
 import { makeHeader } from "../shared/header.js";
 import { loadSetting, saveSetting } from "../shared/storage.js";
 import { Viewer } from "../shared/viewer.js";
@@ -74,7 +74,7 @@ export class App {
       notices,
       storageWarning,
     );
-    reword(document); // The warning was made before the language was known.
+    retranslate(document); // The warning was made before the language was known.
     onDroppedFiles((files, kind) => this.open(files, kind));
 
     const [tab, lesson] = [loadSetting("tab"), loadSetting("lesson")];
@@ -99,11 +99,11 @@ export class App {
     const tab = (this.tab = this.#tabs[name] ?? this.play);
     viewer.reported = viewer.drawn = () => {};
     viewer.ranking.chosen = viewer.stage.preview = undefined;
-    viewer.stage.handling = {};
+    viewer.stage.pointerHandlers = {};
 
     for (const [place, element] of Object.entries(this.#places)) {
       fill(element, tab.places[place]);
-      reword(element); // The language may have changed while they were away.
+      retranslate(element); // The language may have changed while they were away.
     }
     showPressed(this.#buttons, Object.keys(NAMES).indexOf(tab.name));
     document.body.dataset.tab = name;

@@ -1,6 +1,6 @@
 // The page that `saintly replay` writes: a viewer on the one game that is recorded in it.
 
-import { partingAction } from "../shared/controls.js";
+import { wrongRoundAction } from "../shared/controls.js";
 import { fill, make } from "../shared/dom.js";
 import { parseLines } from "../shared/game/data.js";
 import { Timeline } from "../shared/game/timeline.js";
@@ -17,7 +17,7 @@ const game = read("game");
 const timeline = new Timeline(game);
 const viewer = new Viewer(1, timeline);
 const { player, places, transport, round, ranking } = viewer;
-const actions = [...transport.actions, ...(game.comparison ? [partingAction(player)] : [])];
+const actions = [...transport.actions, ...(game.comparison ? [wrongRoundAction(player)] : [])];
 
 fill(places.lead, game.comparison && verdictBanner(game.comparison, player));
 fill(places.caption, round.element);

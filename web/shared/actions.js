@@ -9,7 +9,7 @@ import { say } from "./words.js";
  * @property {string} [id] Its button's.
  * @property {() => string} label
  * @property {(key?: string) => unknown} run
- * @property {string[]} [keys] As keyOf() names them. The help shows the first that is free.
+ * @property {string[]} [keys] As keyName() names them. The help shows the first that is free.
  * @property {string} [shown] What the help shows in its place.
  * @property {boolean} [primary] Whether it stands out in a row of buttons.
  * @property {import("./icons.js").IconName} [icon]
@@ -62,18 +62,18 @@ export function connectKeys(offered) {
   let pointed = false;
   addEventListener("pointerdown", () => (pointed = true));
   addEventListener("keydown", (event) => {
-    const [key, focus] = [keyOf(event), document.activeElement];
+    const [key, focus] = [keyName(event), document.activeElement];
     if (key === "Tab") pointed = false;
     if (pointed && focus instanceof HTMLElement && focus.matches(controls)) focus.blur();
     const action = offered().find(({ keys }) => keys?.includes(key));
-    if (!action || isTaken(key, document.activeElement)) return;
+    if (!action || belongsToFocus(key, document.activeElement)) return;
     event.preventDefault();
     if (!event.repeat || REPEATING.test(key)) action.run(key);
   });
 }
 
 /** "f", "ArrowUp" or "Ctrl+z". @param {KeyboardEvent} event */
-function keyOf(event) {
+function keyName(event) {
   const { key, code } = event;
   // On a layout with no Latin letters, a key goes by its place.
   /** @type {Record<string, string>} */
@@ -87,7 +87,7 @@ function keyOf(event) {
 }
 
 /** Whether the focus keeps a key, as in any page. @param {string} key @param {Element | null} focus */
-function isTaken(key, focus) {
+function belongsToFocus(key, focus) {
   if (!focus || focus === document.body) return false;
   // A box of text shares the page's undo.
   if (focus.matches("textarea")) return !key.startsWith("Ctrl+");

@@ -73,7 +73,7 @@ export function bestRoundAction(player) {
 }
 
 /** @param {Player} player @returns {Action} */
-export function partingAction(player) {
+export function wrongRoundAction(player) {
   return {
     id: "to-parting",
     label: () => say("Show the wrong round"),

@@ -18,7 +18,7 @@ const labels = new WeakMap();
  */
 export function make(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
-  set(element, typeof attributes === "string" ? { class: attributes } : attributes);
+  setAttributes(element, typeof attributes === "string" ? { class: attributes } : attributes);
   fill(element, ...children);
   return element;
 }
@@ -29,7 +29,7 @@ export function card(className, title, ...children) {
 }
 
 /** An attribute that is false is removed. @param {Element} element @param {Attributes} attributes */
-export function set(element, attributes) {
+export function setAttributes(element, attributes) {
   for (const [name, given] of Object.entries(attributes)) {
     if (typeof given === "function") labels.set(element, { ...labels.get(element), [name]: given });
     const value = typeof given === "function" ? given() : given;
@@ -47,9 +47,9 @@ export function fill(element, ...children) {
 }
 
 /** Asks again for all the words in `root`. @param {ParentNode} root */
-export function reword(root) {
+export function retranslate(root) {
   for (const element of root.querySelectorAll("*")) {
-    set(element, labels.get(element) ?? {});
+    setAttributes(element, labels.get(element) ?? {});
     const children = contents.get(element);
     if (children) fill(element, ...children);
   }
@@ -72,7 +72,7 @@ export function changeDetector() {
 }
 
 /** Clears a canvas, to be drawn on in CSS pixels. @param {HTMLCanvasElement} canvas */
-export function freshContext(canvas) {
+export function clearedContext(canvas) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
     Math.round(size * devicePixelRatio),
   );

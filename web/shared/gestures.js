@@ -11,7 +11,7 @@
  */
 
 /** A press that moves less far is a tap. */
-const SLOP = 6;
+const TAP_DISTANCE = 6;
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -42,7 +42,7 @@ export function onGestures(element, gestures) {
   element.addEventListener("pointermove", (event) => {
     const [from, to] = [held.get(event.pointerId), pointOf(event)];
     if (!from) return gestures.hover?.(to);
-    if (kind === "tap" && distance(start, to) < SLOP) return;
+    if (kind === "tap" && distance(start, to) < TAP_DISTANCE) return;
     const other = [...held.values()].find((point) => point !== from);
     held.set(event.pointerId, to);
     if (other) gestures.pinch?.(distance(to, other) / Math.max(distance(from, other), 1));

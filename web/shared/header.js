@@ -1,5 +1,5 @@
 import { connectKeys, iconButton } from "./actions.js";
-import { LOGO, coinIcon } from "./board/mint.js";
+import { LOGO_COIN, coinIcon } from "./board/coin_images.js";
 import { make } from "./dom.js";
 import { icon } from "./icons.js";
 import { Help } from "./panels/help.js";
@@ -42,7 +42,7 @@ export function makeHeader(theme, offered, ...middle) {
   return make(
     "header",
     {},
-    make("span", { id: "logo" }, coinIcon(LOGO)),
+    make("span", { id: "logo" }, coinIcon(LOGO_COIN)),
     middle,
     make("div", "tools", ...tools),
     help.element,

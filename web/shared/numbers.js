@@ -22,6 +22,6 @@ export function sum(numbers) {
 const GROUPING = new Intl.NumberFormat("en-US");
 
 /** "40,003" @param {number} number */
-export function grouped(number) {
+export function withCommas(number) {
   return GROUPING.format(number);
 }

@@ -4,7 +4,7 @@ import { coins } from "./game/coins.js";
 import { emptyBoard, stillGame } from "./game/data.js";
 import { Player } from "./game/player.js";
 import { Timeline } from "./game/timeline.js";
-import { grouped } from "./numbers.js";
+import { withCommas } from "./numbers.js";
 import { RankingPanel } from "./panels/ranking.js";
 import { RoundPanel } from "./panels/round.js";
 import { Transport } from "./panels/transport.js";
@@ -97,7 +97,7 @@ export class Viewer {
     if (index === this.#shown.index) return;
 
     const frame = timeline.frame(index);
-    fill(this.#score, grouped(timeline.totals[frame.round] + frame.score));
+    fill(this.#score, withCommas(timeline.totals[frame.round] + frame.score));
     // TRANSLATORS: After the score so far; {0} is the game's final score.
     fill(this.#finalScore, () => say("of {0}", timeline.totals[timeline.roundCount]));
     this.round.show(timeline, frame);

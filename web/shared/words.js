@@ -1,8 +1,8 @@
 // Sentences in the reader's language, from the same po/ files as the command's. xgettext finds the
 // literals in calls of say, sayCounted and mark.
 
-import { reword } from "./dom.js";
-import { grouped } from "./numbers.js";
+import { retranslate } from "./dom.js";
+import { withCommas } from "./numbers.js";
 import { loadSetting, saveSetting } from "./storage.js";
 
 /**
@@ -13,7 +13,7 @@ import { loadSetting, saveSetting } from "./storage.js";
  * @property {Record<string, string[]>} entries The forms of each English sentence.
  */
 
-/** A sentence that C++ has made, under the code of each language. @typedef {Record<string, string>} Said */
+/** A sentence that C++ has made, under the code of each language. @typedef {Record<string, string>} Localised */
 
 /** English comes first. @type {Language[]} */
 export let languages = [{ code: "en", name: "English", plurals: [], entries: {} }];
@@ -23,31 +23,31 @@ export let language = languages[0];
 export function offerLanguages(all) {
   languages = all;
   const locales = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
-  speak([frameElement?.getAttribute("lang"), loadSetting("language"), ...locales]);
+  useLanguage([frameElement?.getAttribute("lang"), loadSetting("language"), ...locales]);
 }
 
 /** @param {string} code */
 export function chooseLanguage(code) {
   saveSetting("language", code);
-  speak([code]);
+  useLanguage([code]);
 }
 
 /** @param {string[]} codes The first that we have is taken. */
-function speak(codes) {
+function useLanguage(codes) {
   language =
     codes.flatMap((code) => languages.filter((one) => one.code === code))[0] ?? languages[0];
   document.documentElement.lang = language.code.replace("_", "-");
-  reword(document);
+  retranslate(document);
 }
 
-/** Marks a sentence that weave() will translate. @param {string} english */
+/** Marks a sentence that sayWithElements() will translate. @param {string} english */
 export function mark(english) {
   return english;
 }
 
 /** The places are {0}, {1} and so on. @param {string} english @param {(string | number)[]} values */
 export function say(english, ...values) {
-  return weave(english, ...values).join("");
+  return sayWithElements(english, ...values).join("");
 }
 
 /**
@@ -60,33 +60,33 @@ export function say(english, ...values) {
 export function sayCounted(one, many, count, ...values) {
   const form = language.plurals[count < 100 ? count : 100 + (count % 100)];
   const format = language.entries[one]?.[form] ?? (count === 1 ? one : many);
-  return place(format, [count, ...values]).join("");
+  return substitute(format, [count, ...values]).join("");
 }
 
 /** A sentence with elements in it. @param {string} english @param {(Node | string | number)[]} values */
-export function weave(english, ...values) {
-  return place(language.entries[english]?.[0] ?? english, values);
+export function sayWithElements(english, ...values) {
+  return substitute(language.entries[english]?.[0] ?? english, values);
 }
 
 /** "a, b, c", with the reader's commas. @param {string[]} items */
-export function listed(items) {
+export function joinList(items) {
   return new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(items);
 }
 
-/** @param {Said} sentence */
-export function said(sentence) {
+/** @param {Localised} sentence */
+export function localised(sentence) {
   return sentence[language.code];
 }
 
-/** The same, made to stand alone: C++ gives reasons with no capital. @param {Said} sentence */
-export function saidAlone(sentence) {
-  return said(sentence).replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+/** The same, made to stand alone: C++ gives reasons with no capital. @param {Localised} sentence */
+export function localisedSentence(sentence) {
+  return localised(sentence).replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 }
 
 /** @param {string} format @param {(Node | string | number)[]} values */
-function place(format, values) {
+function substitute(format, values) {
   return format.split(/\{(\d)\}/).map((part, index) => {
     const value = index % 2 === 0 ? part : values[Number(part)];
-    return typeof value === "number" ? grouped(value) : value;
+    return typeof value === "number" ? withCommas(value) : value;
   });
 }

@@ -183,7 +183,7 @@ export function controlTests() {
     const faces = await page.evaluate(() => {
       const written = new Set();
       CanvasRenderingContext2D.prototype.fillText = (text) => written.add(text);
-      window.viewer.stage.painter.mint.sprites(17);
+      window.viewer.stage.painter.coinImages.forSize(17);
       return [...written].join(" ");
     });
     assert.equal(faces, "1 5 10 50 100 500 X Y");

@@ -2,14 +2,14 @@
 
 /** @import { CoinData } from "../../shared/game/coins.js" */
 /** @import { GameData } from "../../shared/game/data.js" */
-/** @import { Language, Said } from "../../shared/words.js" */
+/** @import { Language, Localised } from "../../shared/words.js" */
 
 /** Its stack counts from 1. @typedef {{ type: string, stack: number }} Move */
 /** A board, and valid moves on it. @typedef {{ stacks: string[], moves: Move[] }} Position */
 /** @typedef {{ stacks: string[], text: string }} WrittenBoard */
 /** @typedef {{ text: string, name: string }} Source */
-/** @typedef {{ name: string, topic: Said, belief: Said, rule: Said, open: boolean }} Misreading */
-/** @typedef {{ heading: Said, found: string[], untried: string[] }} Suspects */
+/** @typedef {{ name: string, topic: Localised, belief: Localised, rule: Localised, open: boolean }} Misreading */
+/** @typedef {{ heading: Localised, found: string[], untried: string[] }} Suspects */
 /** @typedef {{ moves: Move[], total: number, proved_best: boolean }} Found */
 
 /**
@@ -18,7 +18,7 @@
  * @property {Language[]} languages
  * @property {number} most_stacks
  * @property {string[]} samples
- * @property {{ name: string, description: Said }[]} kinds
+ * @property {{ name: string, description: Localised }[]} kinds
  * @property {Misreading[]} misreadings
  */
 

@@ -2,11 +2,11 @@ import bytes from "built/wasm";
 import script from "built/worker";
 import { parseLines } from "../../shared/game/data.js";
 
-/** @import { Said } from "../../shared/words.js" */
+/** @import { Localised } from "../../shared/words.js" */
 
 /** What the engine refuses, in the command's own words. */
 export class Fault extends Error {
-  /** @param {{ fault: Said, place?: { line: number, column: number } }} answer */
+  /** @param {{ fault: Localised, place?: { line: number, column: number } }} answer */
   constructor({ fault, place }) {
     super(fault.en);
     this.sentence = fault;

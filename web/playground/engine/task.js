@@ -1,4 +1,4 @@
-import { said, saidAlone, say } from "../../shared/words.js";
+import { localised, localisedSentence, say } from "../../shared/words.js";
 import { notify, showProgress } from "../parts/notices.js";
 import { Fault, call } from "./engine.js";
 
@@ -32,7 +32,7 @@ export class Task {
       if (signal.aborted) return;
       stopped?.();
       if (error instanceof Fault) {
-        notify(() => (error.place ? said : saidAlone)(error.sentence));
+        notify(() => (error.place ? localised : localisedSentence)(error.sentence));
       } else {
         notify(() => say("The engine stopped: {0}", String(error)));
         console.error(error);

@@ -1,5 +1,5 @@
-import { card, make, set } from "../../shared/dom.js";
-import { said, say } from "../../shared/words.js";
+import { card, make, setAttributes } from "../../shared/dom.js";
+import { localised, say } from "../../shared/words.js";
 import { COURSE } from "./course.js";
 
 /** @import { About } from "../engine/calls.js" */
@@ -14,9 +14,9 @@ export class LessonMenu {
     /** @type {Element[]} */
     const topics = [];
     misreadings.forEach(({ name, topic, belief }, at) => {
-      const summary = make("summary", {}, () => said(topic));
+      const summary = make("summary", {}, () => localised(topic));
       if (topic.en !== misreadings[at - 1]?.topic.en) topics.push(make("details", {}, summary));
-      topics.at(-1)?.append(make("a", { href: `#misreading=${name}` }, () => said(belief)));
+      topics.at(-1)?.append(make("a", { href: `#misreading=${name}` }, () => localised(belief)));
     });
     const warning = () => say("These are not the rules. The referee follows none of them.");
     this.cards = [
@@ -28,7 +28,7 @@ export class LessonMenu {
   /** Marks the lesson that is open. @param {string} href */
   show(href) {
     for (const link of this.cards.flatMap((part) => [...part.querySelectorAll("a")])) {
-      set(link, { "aria-current": link.hash === href && "page" });
+      setAttributes(link, { "aria-current": link.hash === href && "page" });
       if (link.hash === href) link.closest("details")?.setAttribute("open", "");
     }
   }

@@ -1,12 +1,12 @@
 import { iconButton } from "../../shared/actions.js";
-import { keyOf } from "../../shared/board/cells.js";
+import { cellKey } from "../../shared/board/cells.js";
 import { make } from "../../shared/dom.js";
 import { coins } from "../../shared/game/coins.js";
 import { mix } from "../../shared/numbers.js";
 import { say } from "../../shared/words.js";
 import { coinActions, coinButtons, showPressed } from "./coin_row.js";
 
-/** @import { Handling } from "../../shared/board/stage.js" */
+/** @import { PointerHandlers } from "../../shared/board/stage.js" */
 /** @import { Cell } from "../../shared/game/data.js" */
 
 /** Paints coins by hand. */
@@ -40,15 +40,15 @@ export class Brush {
       const stacks = first && board();
       if (first) this.#stroke = stacks ? { stacks, cells: new Map() } : undefined;
       if (!this.#stroke) return;
-      for (const cell of line(from, to)) this.#stroke.cells.set(keyOf(cell), cell);
+      for (const cell of cellsBetween(from, to)) this.#stroke.cells.set(cellKey(cell), cell);
       painted(this.#paint(this.#stroke), false);
     };
     const lift = () => {
       if (this.#stroke) painted(this.#paint(this.#stroke), true);
       this.#stroke = undefined;
     };
-    /** @type {Handling} */
-    this.handling = { stroke, lift, tap: (cell) => (stroke(cell, cell, true), lift()) };
+    /** @type {PointerHandlers} */
+    this.pointerHandlers = { stroke, lift, tap: (cell) => (stroke(cell, cell, true), lift()) };
   }
 
   /** A coin above its stack drops onto it. @param {{ stacks: string[], cells: Map<string, Cell> }} stroke */
@@ -62,7 +62,7 @@ export class Brush {
 }
 
 /** The cells from one to another, as a quick pointer is seen in few of them. @param {Cell} from @param {Cell} to */
-function line(from, to) {
+function cellsBetween(from, to) {
   const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.stack - from.stack), 1);
   return Array.from({ length: steps + 1 }, (_, step) => ({
     row: Math.round(mix(from.row, to.row, step / steps)),

@@ -1,4 +1,4 @@
-import { coinIcon } from "../../shared/board/mint.js";
+import { coinIcon } from "../../shared/board/coin_images.js";
 import { make } from "../../shared/dom.js";
 import { coins } from "../../shared/game/coins.js";
 

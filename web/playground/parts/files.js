@@ -8,7 +8,7 @@ import { notify } from "./notices.js";
 /** @import { Ask, Source } from "../engine/calls.js" */
 
 /** @typedef {"board" | "transcript"} Kind */
-/** @typedef {Partial<Record<Kind, Source>>} Sorted */
+/** @typedef {Partial<Record<Kind, Source>>} SortedFiles */
 
 /** Twice what the largest board takes with a space after each coin. A text box chokes on more. */
 const MOST_BYTES = 8_000_000;
@@ -40,7 +40,7 @@ async function kindOf(source, ask) {
  * @param {File[]} files
  * @param {Kind | undefined} likely What a text is taken for if nothing in it tells.
  * @param {Ask} ask
- * @returns {Promise<Sorted | void>}
+ * @returns {Promise<SortedFiles | void>}
  */
 export async function sortFiles(files, likely, ask) {
   const tooMany = () => say("Give one file, or a board with its transcript.");
@@ -56,7 +56,7 @@ export async function sortFiles(files, likely, ask) {
     if (text.trim() === "") return notify(() => say("{0} is empty.", name));
     read.push({ name, text, kind: await kindOf({ name, text }, ask) });
   }
-  /** @type {Sorted} */
+  /** @type {SortedFiles} */
   const sorted = {};
   const known = read.find(({ kind }) => kind)?.kind;
   if (known) likely = known === "board" ? "transcript" : "board";

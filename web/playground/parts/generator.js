@@ -1,6 +1,6 @@
 import { fill, make } from "../../shared/dom.js";
 import { loadSetting, saveSetting } from "../../shared/storage.js";
-import { saidAlone, say } from "../../shared/words.js";
+import { localisedSentence, say } from "../../shared/words.js";
 
 /** @import { About, Calls } from "../engine/calls.js" */
 
@@ -22,7 +22,8 @@ export function generatorForm({ kinds, most_stacks: mostStacks }, asked) {
     number("seed", 0, Number.MAX_SAFE_INTEGER),
   ];
   const description = make("p", "quiet");
-  const describe = () => fill(description, () => saidAlone(kinds[kind.selectedIndex].description));
+  const describe = () =>
+    fill(description, () => localisedSentence(kinds[kind.selectedIndex].description));
   kind.addEventListener("change", describe);
   describe();
 

@@ -1,5 +1,5 @@
 import { fill, make } from "../../shared/dom.js";
-import { said } from "../../shared/words.js";
+import { localised } from "../../shared/words.js";
 import { Fault } from "../engine/engine.js";
 import { orFault } from "../engine/task.js";
 import { fileButton } from "./files.js";
@@ -79,7 +79,7 @@ export class TextBox {
   showFault(fault) {
     const { area } = this;
     area.setAttribute("aria-invalid", String(Boolean(fault)));
-    fill(this.#fault, fault && make("p", {}, () => said(fault.sentence)));
+    fill(this.#fault, fault && make("p", {}, () => localised(fault.sentence)));
     if (!fault?.place) return;
 
     const { line, column } = fault.place;
@@ -87,7 +87,7 @@ export class TextBox {
     const characters = [...(lines[line - 1] ?? "")];
     const part = (/** @type {number} */ from, /** @type {number} */ to) =>
       characters.slice(Math.max(from, 0), to).join("");
-    const culprit = part(column - 1, column);
+    const faultyCharacter = part(column - 1, column);
     const [before, after] = [
       part(column - 1 - CONTEXT, column - 1),
       part(column, column + CONTEXT),
@@ -96,13 +96,13 @@ export class TextBox {
       "button",
       { type: "button", class: "excerpt" },
       `${line} │ ${before}`,
-      make("mark", {}, culprit || " "),
+      make("mark", {}, faultyCharacter || " "),
       after,
     );
     const select = () => {
       const start = [...lines.slice(0, line - 1), part(0, column - 1)].join("\n").length;
       area.focus();
-      area.setSelectionRange(start, start + culprit.length);
+      area.setSelectionRange(start, start + faultyCharacter.length);
       area.scrollTop = (area.scrollHeight * (line - 0.5)) / lines.length - area.clientHeight / 2;
     };
     excerpt.addEventListener("click", select);

@@ -1,11 +1,11 @@
 import { say } from "../../shared/words.js";
 
 /** @import { Action } from "../../shared/actions.js" */
-/** @import { Way } from "../work/work.js" */
+/** @import { Direction } from "../work/work.js" */
 
-/** @param {(way: Way) => void} turn @returns {Action[]} */
-export function undoActions(turn) {
-  const [undo, redo] = [() => turn("undo"), () => turn("redo")];
+/** @param {(direction: Direction) => void} run @returns {Action[]} */
+export function undoActions(run) {
+  const [undo, redo] = [() => run("undo"), () => run("redo")];
   const redoKeys = ["r", "Ctrl+y", "Ctrl+Shift+z"];
   return [
     { id: "undo", label: () => say("Undo"), icon: "undo", keys: ["z", "Ctrl+z"], run: undo },
@@ -13,9 +13,9 @@ export function undoActions(turn) {
   ];
 }
 
-/** Enables the buttons of those actions. @param {Element} holder @param {(way: Way) => boolean} can */
+/** Enables the buttons of those actions. @param {Element} holder @param {(direction: Direction) => boolean} can */
 export function showUndo(holder, can) {
-  for (const way of /** @type {const} */ (["undo", "redo"])) {
-    holder.querySelector(`#${way}`)?.toggleAttribute("disabled", !can(way));
+  for (const direction of /** @type {const} */ (["undo", "redo"])) {
+    holder.querySelector(`#${direction}`)?.toggleAttribute("disabled", !can(direction));
   }
 }

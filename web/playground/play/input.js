@@ -4,7 +4,7 @@ import { say } from "../../shared/words.js";
 import { coinActions } from "../parts/coin_row.js";
 
 /** @import { Action } from "../../shared/actions.js" */
-/** @import { Handling } from "../../shared/board/stage.js" */
+/** @import { PointerHandlers } from "../../shared/board/stage.js" */
 /** @import { Cell } from "../../shared/game/data.js" */
 /** @import { Session } from "./session.js" */
 
@@ -12,12 +12,12 @@ import { coinActions } from "../parts/coin_row.js";
 export function take(session, type) {
   session.command((choice) => {
     choice.take(type);
-    session.rest();
+    session.skipAnimation();
   });
 }
 
 /** Lights a stack, and leaves the view alone. @param {Session} session @param {number | undefined} stack */
-export function point({ choice, viewer }, stack) {
+export function highlightStack({ choice, viewer }, stack) {
   if (!choice || choice.target === stack) return;
   choice.target = stack;
   viewer.changed();
@@ -27,21 +27,21 @@ export function point({ choice, viewer }, stack) {
  * A click on a coin takes its type, and one above a stack plays there. A coin can also be dragged to
  * a stack.
  * @param {Session} session
- * @returns {Handling}
+ * @returns {PointerHandlers}
  */
-export function pointerHandling(session) {
+export function playPointerHandlers(session) {
   const coinAt = (/** @type {Cell} */ { row, stack }) => session.choice?.board.coins[stack].at(row);
   return {
     tap: (cell) => {
       const coin = coinAt(cell);
-      if (!session.resting) session.rest();
+      if (!session.resting) session.skipAnimation();
       else if (coin !== undefined) take(session, coin);
       else if (session.choice?.type !== undefined) session.play(cell.stack);
     },
     drag: (cell, start) => {
       const coin = session.resting ? coinAt(start) : undefined;
       if (coin !== undefined && coin !== session.choice?.type) take(session, coin);
-      point(session, cell.stack);
+      highlightStack(session, cell.stack);
     },
     drop: (cell, start) => {
       const carried = session.resting && coinAt(start) !== undefined;
@@ -49,7 +49,7 @@ export function pointerHandling(session) {
     },
     hover: (cell) => {
       const plays = cell && coinAt(cell) === undefined && session.choice?.type !== undefined;
-      point(session, plays ? cell.stack : undefined);
+      highlightStack(session, plays ? cell.stack : undefined);
     },
   };
 }
@@ -61,7 +61,7 @@ export function moveKeys(session) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.viewer.reveal();
     session.command(step);
-    session.command(() => session.rest());
+    session.command(() => session.skipAnimation());
   };
   const takeAndAim = (/** @type {number} */ type) =>
     aim((choice) => {

@@ -23,7 +23,7 @@ export function review(moves, totals, found) {
   // that was only unlucky would blame a good move.
   const best = games.map(({ proved_best }, round) => {
     const follows = (/** @type {Found} */ game) =>
-      moves.slice(0, round).every((move, at) => isSame(move, game.moves[at]));
+      moves.slice(0, round).every((move, at) => isSameMove(move, game.moves[at]));
     const highest = games.filter(follows).reduce((a, b) => (b.total > a.total ? b : a));
     return { ...highest, proved_best };
   });
@@ -42,6 +42,6 @@ export function review(moves, totals, found) {
 }
 
 /** @param {Move} move @param {Move} [other] */
-export function isSame(move, other) {
+export function isSameMove(move, other) {
   return move.type === other?.type && move.stack === other.stack;
 }

@@ -1,7 +1,7 @@
 import { button, buttonRow, iconButton } from "../../shared/actions.js";
 import { fill, make, setShare } from "../../shared/dom.js";
 import { moveName } from "../../shared/game/coins.js";
-import { grouped } from "../../shared/numbers.js";
+import { withCommas } from "../../shared/numbers.js";
 import { say, sayCounted } from "../../shared/words.js";
 import { Task } from "../engine/task.js";
 import { review } from "./losses.js";
@@ -135,7 +135,7 @@ export class Result {
       const run = () => this.watch(name);
       const watch = iconButton({ label: () => say("Watch this game"), icon: "play", run });
       watch.hidden = !game || name === own.name;
-      const points = make("b", {}, game ? grouped(game.total) : "…");
+      const points = make("b", {}, game ? withCommas(game.total) : "…");
       const row = make("li", { id: `${name}-total` });
       row.append(make("span", {}, title), make("i"), points, watch);
       setShare(row, game?.total ?? 0, most);
@@ -161,7 +161,7 @@ export class Result {
       const run = () => session.retry(loss.round, loss.better, () => sayLoss(loss));
       const mark = button({ label: () => sayLoss(loss), run }, "loss");
       mark.classList.toggle("unproved", !loss.exact);
-      fill(mark, `−${grouped(loss.points)}${loss.exact ? "" : "?"}`);
+      fill(mark, `−${withCommas(loss.points)}${loss.exact ? "" : "?"}`);
       mark.style.setProperty("--share", String((loss.round + 0.5) / roundCount));
       return mark;
     });

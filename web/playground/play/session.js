@@ -1,11 +1,11 @@
 import { coinOf, coins, moveName } from "../../shared/game/coins.js";
 import { stillGame } from "../../shared/game/data.js";
 import { Timeline } from "../../shared/game/timeline.js";
-import { saidAlone, say } from "../../shared/words.js";
+import { localisedSentence, say } from "../../shared/words.js";
 import { Fault } from "../engine/engine.js";
 import { Task, orFault, playing } from "../engine/task.js";
 import { Choice } from "./choice.js";
-import { isSame } from "./losses.js";
+import { isSameMove } from "./losses.js";
 
 /** @import { GameData } from "../../shared/game/data.js" */
 /** @import { Viewer } from "../../shared/viewer.js" */
@@ -107,7 +107,7 @@ export class Session {
   }
 
   /** Skips what is left of the last round's animation. */
-  rest() {
+  skipAnimation() {
     if (this.#live) this.viewer.player.jump(this.timeline.starts[this.at]);
   }
 
@@ -139,8 +139,8 @@ export class Session {
   finish() {
     const label = () => say("The referee is playing…");
     this.#startLong(label, async ({ round: known }, ask) => {
-      const sequel = await ask("record", { ...this.position(), known, finish: true });
-      const change = this.#rewrite(known, sequel);
+      const continuation = await ask("record", { ...this.position(), known, finish: true });
+      const change = this.#rewrite(known, continuation);
       this.#advance(known, this.timeline.roundCount, change);
       this.prepare();
     });
@@ -186,7 +186,7 @@ export class Session {
     choice.take(coinOf(type));
     choice.aim(stack - 1);
     choice.remark = { words, tone: "hint" };
-    this.rest();
+    this.skipAnimation();
     if (this.#shown) this.viewer.reveal();
   }
 
@@ -194,13 +194,13 @@ export class Session {
   async #play(choice, move, ask) {
     const { stacks, moves } = this.position();
     const known = moves.length;
-    if (isSame(move, this.timeline.game.rounds[known])) return this.step(1, ask);
-    const sequel = await orFault(ask("record", { stacks, moves: [...moves, move], known }));
-    if (sequel instanceof Fault) {
-      choice.remark = { words: () => saidAlone(sequel.sentence), tone: "wrong" };
-      return this.rest();
+    if (isSameMove(move, this.timeline.game.rounds[known])) return this.step(1, ask);
+    const continuation = await orFault(ask("record", { stacks, moves: [...moves, move], known }));
+    if (continuation instanceof Fault) {
+      choice.remark = { words: () => localisedSentence(continuation.sentence), tone: "wrong" };
+      return this.skipAnimation();
     }
-    this.#advance(known, known + 1, this.#rewrite(known, sequel));
+    this.#advance(known, known + 1, this.#rewrite(known, continuation));
   }
 
   /** @param {GameData} game */
@@ -226,13 +226,15 @@ export class Session {
     }
   }
 
-  /** @param {number} kept @param {GameData} sequel @returns {Change} */
-  #rewrite(kept, sequel) {
+  /** @param {number} kept @param {GameData} continuation @returns {Change} */
+  #rewrite(kept, continuation) {
     const ahead = this.timeline.game.rounds.slice(kept);
-    this.timeline.rewrite(kept, sequel);
+    this.timeline.rewrite(kept, continuation);
     this.at = kept;
     if (this.#shown) this.show(true);
-    return ahead.every((move, at) => isSame(move, sequel.rounds[at])) ? "played" : "branched";
+    return ahead.every((move, at) => isSameMove(move, continuation.rounds[at]))
+      ? "played"
+      : "branched";
   }
 
   /** @param {number} at @param {Change} change */

@@ -1,4 +1,4 @@
-import { make, set } from "../../shared/dom.js";
+import { make, setAttributes } from "../../shared/dom.js";
 import { coins, moveName } from "../../shared/game/coins.js";
 import { clamp } from "../../shared/numbers.js";
 import { say } from "../../shared/words.js";
@@ -52,7 +52,7 @@ export class Targets {
       const move = moveName({ type: coins[type].letter, stack: stack + 1 });
       const title = () =>
         score === 0 ? say("{0} is not valid", move) : say("{0} scores {1}", move, score);
-      set(button, { class: kind, title, "aria-label": title });
+      setAttributes(button, { class: kind, title, "aria-label": title });
       button.append(score === 0 ? "×" : String(score));
       button.addEventListener("click", () => this.chosen(stack));
       for (const event of ["pointermove", "focus"]) {

@@ -12,7 +12,7 @@ import { showUndo, undoActions } from "../parts/undo.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Ask } from "../engine/calls.js" */
-/** @import { Sorted } from "../parts/files.js" */
+/** @import { SortedFiles } from "../parts/files.js" */
 /** @import { Text } from "../work/work.js" */
 
 const replaced = () => say("The board was replaced.");
@@ -45,13 +45,13 @@ export class BoardTab {
       { id: "widen", label: () => say("Add a stack"), run: widen },
       { id: "clear", label: () => say("Remove all coins"), run: clear },
     ]);
-    const undo = undoActions((way) =>
-      this.#edits.queue(makingBoard, () => work.turn(way, ["draft"])),
+    const undo = undoActions((direction) =>
+      this.#edits.queue(makingBoard, () => work.undoOrRedo(direction, ["draft"])),
     );
     const run = () => this.#edits.queue(makingBoard, (ask) => this.#play(ask));
     const done = { id: "play-board", label: () => say("Play this board"), primary: true, run };
     const buttons = buttonRow([...undo, done]);
-    this.hand = make("div", "card hand", this.#advice, this.brush.element, tools, buttons);
+    this.tools = make("div", "card hand", this.#advice, this.brush.element, tools, buttons);
 
     const samples = about.samples.map((text, index) => {
       const run = () => this.#replace({ text, file: `${index + 1}.in` });
@@ -69,7 +69,7 @@ export class BoardTab {
     );
     this.actions = [...this.brush.actions, ...undo, ...viewActions(app.viewer.stage)];
     this.places = {
-      dock: [this.hand],
+      dock: [this.tools],
       panel: [
         card("", () => say("The contest’s samples"), buttonRow(samples)),
         card("", () => say("A generated board"), generator),
@@ -80,7 +80,7 @@ export class BoardTab {
 
   enter() {
     const { viewer, work, play } = this.app;
-    viewer.stage.handling = this.brush.handling;
+    viewer.stage.pointerHandlers = this.brush.pointerHandlers;
     this.#shown = undefined;
     viewer.showBoard();
     this.refresh();
@@ -98,7 +98,7 @@ export class BoardTab {
 
   refresh() {
     const { work } = this.app;
-    showUndo(this.hand, (way) => work.can(way, ["draft"]));
+    showUndo(this.tools, (direction) => work.can(direction, ["draft"]));
     this.box.show();
     if (this.#shown === work.now.draft) return;
     this.#shown = work.now.draft;
@@ -110,7 +110,7 @@ export class BoardTab {
     });
   }
 
-  /** A transcript is played on its own board, or else on the one in sight. @param {Sorted} files @param {Ask} ask */
+  /** A transcript is played on its own board, or else on the one in sight. @param {SortedFiles} files @param {Ask} ask */
   async open({ board, transcript }, ask) {
     const { app } = this;
     if (board && (!transcript || (await orFault(ask("read", board))) instanceof Fault)) {

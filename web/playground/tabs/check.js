@@ -1,9 +1,9 @@
 import { buttonRow } from "../../shared/actions.js";
-import { partingAction } from "../../shared/controls.js";
+import { wrongRoundAction } from "../../shared/controls.js";
 import { fill, make } from "../../shared/dom.js";
 import { Timeline } from "../../shared/game/timeline.js";
 import { verdictBanner } from "../../shared/panels/verdict.js";
-import { listed, mark, said, say } from "../../shared/words.js";
+import { joinList, localised, mark, say } from "../../shared/words.js";
 import { Fault } from "../engine/engine.js";
 import { Task, orFault } from "../engine/task.js";
 import { TextBox } from "../parts/text_box.js";
@@ -12,7 +12,7 @@ import { transcriptOf } from "./misreading.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Ask, Suspects } from "../engine/calls.js" */
-/** @import { Sorted } from "../parts/files.js" */
+/** @import { SortedFiles } from "../parts/files.js" */
 /** @import { Part, Parts } from "../work/work.js" */
 
 /** The example's output is that of a program with this misreading. */
@@ -38,7 +38,7 @@ export class CheckTab {
     this.app = app;
     this.board = new TextBox(app, "input", () => say("The board"));
     this.output = new TextBox(app, "output", () => say("The program’s output"));
-    const undo = undoActions((way) => app.work.turn(way, PARTS));
+    const undo = undoActions((direction) => app.work.undoOrRedo(direction, PARTS));
     const example = () => this.#example.run(checking, (ask) => this.#giveExample(ask));
     const check = () => this.#check(true);
     const buttons = buttonRow([
@@ -47,7 +47,7 @@ export class CheckTab {
       ...undo,
     ]);
     this.form = make("form", "card sheet answer", this.board.element, this.output.element, buttons);
-    this.actions = [...undo, ...transport.actions, partingAction(player)];
+    this.actions = [...undo, ...transport.actions, wrongRoundAction(player)];
     this.places = {
       lead: [this.#verdict],
       caption: [round.element],
@@ -71,7 +71,7 @@ export class CheckTab {
     if (this.#showTexts()) this.#check(false);
   }
 
-  /** @param {Sorted} files */
+  /** @param {SortedFiles} files */
   open({ board, transcript }) {
     this.#replace({
       ...(board && { input: { text: board.text, file: board.name } }),
@@ -81,7 +81,7 @@ export class CheckTab {
 
   /** Brings the form up to date with the work. Returns whether either text has changed. */
   #showTexts() {
-    showUndo(this.form, (way) => this.app.work.can(way, PARTS));
+    showUndo(this.form, (direction) => this.app.work.can(direction, PARTS));
     return [this.board.show(), this.output.show()].includes(true);
   }
 
@@ -145,12 +145,12 @@ export class CheckTab {
   #list({ heading, found, untried }) {
     const fitting = this.app.about.misreadings.filter(({ name }) => found.includes(name));
     const items = fitting.map(({ name, belief, rule }) => {
-      const link = make("a", { href: `#misreading=${name}` }, () => said(belief));
-      const truth = make("span", "quiet", () => say("The rule: {0}", said(rule)));
+      const link = make("a", { href: `#misreading=${name}` }, () => localised(belief));
+      const truth = make("span", "quiet", () => say("The rule: {0}", localised(rule)));
       return make("p", {}, link, truth);
     });
-    const skipped = () => say("Too slow to try on this board: {0}.", listed(untried));
-    const title = make("p", {}, () => said(heading));
+    const skipped = () => say("Too slow to try on this board: {0}.", joinList(untried));
+    const title = make("p", {}, () => localised(heading));
     fill(this.#suspects, title, items, untried.length > 0 && make("p", "quiet", skipped));
   }
 }

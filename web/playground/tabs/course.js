@@ -3,8 +3,8 @@ import { mergeTable, mergeTitle } from "../../shared/panels/rules.js";
 import { say } from "../../shared/words.js";
 import { COURSE } from "../learn/course.js";
 import { hintAction, restartAction } from "../play/input.js";
+import { PlayControls } from "../play/play_controls.js";
 import { Session } from "../play/session.js";
-import { Table } from "../play/table.js";
 
 /** @import { Action } from "../../shared/actions.js" */
 /** @import { App } from "../app.js" */
@@ -27,15 +27,15 @@ export class CourseTab {
       hintAction(session),
       { id: "next-lesson", label: () => say("Next"), keys: ["n"], primary: true, run },
     ];
-    this.table = new Table(session, buttons, (total) => {
+    this.controls = new PlayControls(session, buttons, (total) => {
       const { goal } = COURSE[this.#lesson];
       if (total >= goal) return say("Well done! Press Next.");
       return say("You scored {0}, but {1} is possible. Start again.", total, goal);
     });
-    this.actions = this.table.actions;
+    this.actions = this.controls.actions;
     this.places = {
       lead: [this.#text],
-      dock: [this.table.hand.element],
+      dock: [this.controls.movePanel.element],
       panel: app.menu.cards,
       side: [card("", mergeTitle, mergeTable())],
     };
@@ -49,11 +49,11 @@ export class CourseTab {
     fill(this.#text, heading, words);
     this.app.menu.show(`#learn=${lesson + 1}`);
     this.app.address.write(`#learn=${lesson + 1}`);
-    this.table.session.open({ stacks: board.split("."), moves: [], at: 0 });
-    this.table.enter();
+    this.controls.session.open({ stacks: board.split("."), moves: [], at: 0 });
+    this.controls.enter();
   }
 
   leave() {
-    this.table.leave();
+    this.controls.leave();
   }
 }

@@ -2,7 +2,7 @@ import { iconButton } from "../../shared/actions.js";
 import { fill, make } from "../../shared/dom.js";
 import { moveName } from "../../shared/game/coins.js";
 import { Timeline } from "../../shared/game/timeline.js";
-import { said, say } from "../../shared/words.js";
+import { localised, say } from "../../shared/words.js";
 import { Fault } from "../engine/engine.js";
 import { Task, orFault, playing } from "../engine/task.js";
 import { showPressed } from "../parts/coin_row.js";
@@ -71,8 +71,8 @@ export class MisreadingTab {
     fill(
       this.#text,
       make("div", "spread", make("span", "quiet", kind), this.buttons),
-      make("h2", {}, () => said(belief)),
-      make("p", {}, () => say("The rule: {0}", said(rule))),
+      make("h2", {}, () => localised(belief)),
+      make("p", {}, () => say("The rule: {0}", localised(rule))),
     );
     fill(this.#ways);
     menu.show(`#misreading=${topic}`);
@@ -117,7 +117,7 @@ export class MisreadingTab {
     const fault = await orFault(ask("survey", { stacks, moves }));
     const whyNot = () =>
       fault instanceof Fault
-        ? say("By the rules there is no move to watch. {0}.", said(fault.sentence))
+        ? say("By the rules there is no move to watch. {0}.", localised(fault.sentence))
         : !wrong.rounds[0] && say("By the belief there is no move to watch, as it allows none.");
     const title = make("b", {}, () => say("Input"));
     const input = make("div", "way", title, make("samp", { id: "lesson-input" }, text.trim()));

@@ -7,16 +7,16 @@ import { notify } from "../parts/notices.js";
 import { showUndo, undoActions } from "../parts/undo.js";
 import { hintAction, restartAction } from "../play/input.js";
 import { LONGEST_LINK, readLink, writeLink } from "../play/link.js";
+import { PlayControls } from "../play/play_controls.js";
 import { Result } from "../play/result.js";
 import { Session } from "../play/session.js";
 import { shareActions } from "../play/share.js";
-import { Table } from "../play/table.js";
 
 /** @import { Action } from "../../shared/actions.js" */
 /** @import { App } from "../app.js" */
 /** @import { Ask, Position } from "../engine/calls.js" */
 /** @import { SavedGame } from "../play/link.js" */
-/** @import { Way } from "../work/work.js" */
+/** @import { Direction } from "../work/work.js" */
 
 /** The board that every first-time visitor gets. */
 const FIRST_BOARD = "BEDCAD.CDCDDB.AEDADY.DAACDC.CAFCCB.XXBEYD.FFFFFB.EDCCCC".split(".");
@@ -24,7 +24,7 @@ const FIRST_BOARD = "BEDCAD.CDCDDB.AEDADY.DAACDC.CAFCCB.XXBEYD.FFFFFB.EDCCCC".sp
 /** The visitor's own game. The work holds it, and the session follows that. */
 export class PlayTab {
   name = "play";
-  #dealer = new Task();
+  #dealing = new Task();
   /** The link of the game that the session has. */
   #opened = "";
   /** The round that Undo brought this game back at, and from which Redo leaves it again. */
@@ -34,7 +34,7 @@ export class PlayTab {
   constructor(app) {
     const { transport, ranking } = app.viewer;
     this.app = app;
-    const session = new Session(app.viewer, (game, how) => this.#keep(game, how));
+    const session = new Session(app.viewer, (game, how) => this.#saveGame(game, how));
     this.session = session;
     const deal = () => this.#deal();
     /** @type {Action[]} */
@@ -45,21 +45,21 @@ export class PlayTab {
     const finish = () => session.finish();
     /** @type {Action[]} */
     const buttons = [
-      ...undoActions((way) => session.enqueue((ask) => this.#turn(way, ask))),
+      ...undoActions((direction) => session.enqueue((ask) => this.#undoOrRedo(direction, ask))),
       hintAction(session),
       { id: "finish", label: () => say("Let the referee finish"), keys: ["l"], run: finish },
     ];
-    this.table = new Table(session, buttons, () => say("No valid move is left."));
+    this.controls = new PlayControls(session, buttons, () => say("No valid move is left."));
     this.result = new Result(session, restarts, (rival) => app.go("watch", rival));
 
     const goal = () => say("Can you beat the referee? Score more points than that greedy player.");
     const course = make("a", { href: "#learn=1" }, () => say("Learn the rules"));
     const menu = buttonRow([...restarts, ...shareActions(() => this.game)]);
-    this.actions = [...this.table.actions, ...restarts, ...transport.actions];
+    this.actions = [...this.controls.actions, ...restarts, ...transport.actions];
     this.places = {
       lead: [make("p", { id: "goal" }, goal, " ", course)],
       caption: [this.result.element],
-      dock: [this.table.hand.element],
+      dock: [this.controls.movePanel.element],
       panel: [card("", mergeTitle, mergeTable(), menu)],
       side: [ranking.element, transport.element],
     };
@@ -79,7 +79,7 @@ export class PlayTab {
    */
   follow(hash, own) {
     const { work } = this.app;
-    if (own && work.now.game?.borrowed) work.turn("undo", ["game"]);
+    if (own && work.now.game?.borrowed) work.undoOrRedo("undo", ["game"]);
     if (own || hash === "" || hash === writeLink(this.game)) return;
     const game = readLink(hash);
     if (typeof game === "function") return notify(game);
@@ -102,17 +102,20 @@ export class PlayTab {
 
   enter() {
     this.refresh();
-    this.table.enter(() => {
+    this.controls.enter(() => {
       const { at, timeline } = this.session;
       const moves = { undo: at > 0, redo: at < timeline.roundCount };
-      showUndo(this.table.hand.element, (way) => moves[way] || this.#leaves(way));
+      showUndo(
+        this.controls.movePanel.element,
+        (direction) => moves[direction] || this.#switchesGame(direction),
+      );
       this.result.show();
     });
   }
 
   leave() {
-    this.#dealer.cancel();
-    this.table.leave();
+    this.#dealing.cancel();
+    this.controls.leave();
     this.result.leave();
   }
 
@@ -125,23 +128,25 @@ export class PlayTab {
     this.#opened = link;
   }
 
-  /** Whether Undo or Redo now leads to another game, and not along this one. @param {Way} way */
-  #leaves(way) {
+  /** Whether Undo or Redo now leads to another game, and not along this one. @param {Direction} direction */
+  #switchesGame(direction) {
     const { at, timeline } = this.session;
     const { work } = this.app;
     const ends = { undo: [0, work.now.game?.since], redo: [timeline.roundCount, this.#returnedAt] };
-    return ends[way].includes(at) && work.can(way, ["game"]);
+    return ends[direction].includes(at) && work.can(direction, ["game"]);
   }
 
-  /** @param {Way} way @param {Ask} ask */
-  async #turn(way, ask) {
-    if (!this.#leaves(way)) return this.session.step(way === "undo" ? -1 : 1, ask);
-    this.app.work.turn(way, ["game"]);
-    this.#returnedAt = way === "undo" ? this.game.at : -1;
+  /** @param {Direction} direction @param {Ask} ask */
+  async #undoOrRedo(direction, ask) {
+    if (!this.#switchesGame(direction)) {
+      return this.session.step(direction === "undo" ? -1 : 1, ask);
+    }
+    this.app.work.undoOrRedo(direction, ["game"]);
+    this.#returnedAt = direction === "undo" ? this.game.at : -1;
   }
 
   /** @param {SavedGame} saved @param {import("../play/session.js").Change} change */
-  #keep(saved, change) {
+  #saveGame(saved, change) {
     const { work } = this.app;
     // A command may end after another tab has changed the game that it began on.
     const outdated = this.#opened !== writeLink(this.game);
@@ -156,7 +161,7 @@ export class PlayTab {
 
   #deal() {
     const seed = Math.floor(Math.random() * 1e9);
-    this.#dealer.run(makingBoard, async (ask) =>
+    this.#dealing.run(makingBoard, async (ask) =>
       this.start({ ...(await ask("deal", { seed })), moves: [] }),
     );
   }

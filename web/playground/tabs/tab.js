@@ -9,7 +9,7 @@
  * @property {(topic?: string) => void} enter The topic is what follows "=" in the address.
  * @property {() => void} [leave]
  * @property {() => void} [refresh] Called when the visitor's work has changed.
- * @property {(files: import("../parts/files.js").Sorted, ask: import("../engine/calls.js").Ask) => unknown} [open]
+ * @property {(files: import("../parts/files.js").SortedFiles, ask: import("../engine/calls.js").Ask) => unknown} [open]
  */
 
 export {};

@@ -15,7 +15,7 @@ import { Slot } from "./slot.js";
  */
 /** Each part is stored under its name, as in every release. @typedef {{ game?: KeptGame, draft: Text, input: Text, output: Text }} Parts */
 /** @typedef {keyof Parts} Part */
-/** @typedef {"undo" | "redo"} Way */
+/** @typedef {"undo" | "redo"} Direction */
 
 /** @type {Part[]} */
 const PARTS = ["game", "draft", "input", "output"];
@@ -80,13 +80,13 @@ export class Work {
   replace(values, { notice, run } = {}) {
     this.#read();
     const [parts, old] = [partsOf(values), this.#shownFor(values)];
-    if (isSame(old, values)) return this.changed();
+    if (isEqual(old, values)) return this.changed();
     if (!values.game?.borrowed && (!run || run !== this.#run)) this.#remember(old);
     this.#redo = this.#redo.filter((step) => findLatest([step], parts) < 0);
     this.#run = run;
     dismiss();
     this.#commit(values);
-    const takeBack = () => this.turn("undo", parts);
+    const takeBack = () => this.undoOrRedo("undo", parts);
     const offer = { id: "take-back", label: () => say("Undo"), run: takeBack };
     const lost = Object.values(old).some((value) => "link" in value || value.text !== "");
     if (notice && lost) notify(notice, "good", offer);
@@ -100,20 +100,20 @@ export class Work {
     this.#commit(values);
   }
 
-  /** Returns whether there is a step to undo or redo for any of `parts`. @param {Way} way @param {Part[]} parts */
-  can(way, parts) {
-    if (way === "redo") return findLatest(this.#redo, parts) >= 0;
+  /** Returns whether there is a step to undo or redo for any of `parts`. @param {Direction} direction @param {Part[]} parts */
+  can(direction, parts) {
+    if (direction === "redo") return findLatest(this.#redo, parts) >= 0;
     return this.#hidesGame(parts) || this.#history.has(parts);
   }
 
-  /** Undoes or redoes the latest step that changed any of `parts`. @param {Way} way @param {Part[]} parts */
-  turn(way, parts) {
+  /** Undoes or redoes the latest step that changed any of `parts`. @param {Direction} direction @param {Part[]} parts */
+  undoOrRedo(direction, parts) {
     // The visitor cannot mean a change that this tab has not shown yet.
     const unseen = this.#read().some((part) => parts.includes(part));
-    if (unseen || !this.can(way, parts)) return this.changed();
+    if (unseen || !this.can(direction, parts)) return this.changed();
     this.#run = undefined;
     dismiss();
-    if (way === "redo") {
+    if (direction === "redo") {
       const [step] = this.#redo.splice(findLatest(this.#redo, parts), 1);
       if (!step.game?.borrowed) this.#remember(this.#shownFor(step));
       this.#commit(step);
@@ -193,7 +193,7 @@ export class Work {
   #save() {
     for (const [part, value] of Object.entries(this.#conflicts)) {
       const step = { [part]: value };
-      if (!isSame(value, this.#values[/** @type {Part} */ (part)])) this.#history.pushOnce(step);
+      if (!isEqual(value, this.#values[/** @type {Part} */ (part)])) this.#history.pushOnce(step);
     }
     this.#conflicts = {};
     // The history goes first: no value is overwritten until the step that brings it back is stored.
@@ -211,6 +211,6 @@ function partsOf(step) {
 }
 
 /** @param {unknown} a @param {unknown} b */
-function isSame(a, b) {
+function isEqual(a, b) {
   return JSON.stringify(a) === JSON.stringify(b);
 }

@@ -4,7 +4,7 @@
 /** @import { Bounds } from "./camera.js" */
 
 /** For sets of cells. @param {Cell} cell */
-export function keyOf({ row, stack }) {
+export function cellKey({ row, stack }) {
   return `${row} ${stack}`;
 }
 

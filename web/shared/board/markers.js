@@ -31,7 +31,7 @@ function markersFor(picked, camera) {
 }
 
 /** Returns them. @param {Painter} painter @param {Marks} marks */
-export function paintMarkers({ context, camera, mint, theme }, { picked, strength }) {
+export function paintMarkers({ context, camera, coinImages, theme }, { picked, strength }) {
   const markers = markersFor(picked, camera);
   context.save();
   context.globalAlpha = strength;
@@ -43,7 +43,7 @@ export function paintMarkers({ context, camera, mint, theme }, { picked, strengt
     context.beginPath();
     context.roundRect(left, top, WIDTH, HEIGHT, HEIGHT / 2);
     context.fill();
-    context.drawImage(mint.sprites(HEIGHT)[coin], left, top, HEIGHT, HEIGHT);
+    context.drawImage(coinImages.forSize(HEIGHT)[coin], left, top, HEIGHT, HEIGHT);
     context.fillStyle = theme.colours.surface;
     context.fillText(`${count}${arrow}`, x + HEIGHT / 2 - 2, y + 1, WIDTH - HEIGHT - 4);
   }

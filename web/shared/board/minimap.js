@@ -1,8 +1,8 @@
-import { contextOf, freshContext, make } from "../dom.js";
+import { clearedContext, contextOf, make } from "../dom.js";
 import { onGestures } from "../gestures.js";
 import { clamp } from "../numbers.js";
 import { say } from "../words.js";
-import { metal } from "./mint.js";
+import { coinColour } from "./coin_images.js";
 
 /** @import { Stacks } from "../game/stacks.js" */
 /** @import { Theme } from "../theme.js" */
@@ -17,7 +17,7 @@ export class Minimap {
   /** The board at one pixel a band. */
   #bands = make("canvas");
   /** @type {Scene | undefined} */
-  #sketched;
+  #bandsScene;
 
   canvas = make("canvas", {
     id: "minimap",
@@ -42,11 +42,11 @@ export class Minimap {
     const { canvas } = this;
     canvas.hidden = camera.showsAll;
     if (canvas.hidden) return;
-    const context = freshContext(canvas);
+    const context = clearedContext(canvas);
     const { clientWidth: width, clientHeight: height } = canvas;
     const [rowHeight, stackWidth] = [height / camera.extent, width / camera.stacks];
-    if (scene !== this.#sketched) this.#sketch(scene.board, camera.extent);
-    this.#sketched = scene;
+    if (scene !== this.#bandsScene) this.#drawBands(scene.board, camera.extent);
+    this.#bandsScene = scene;
     context.globalAlpha = 0.5;
     context.imageSmoothingEnabled = false;
     context.drawImage(this.#bands, 0, 0, width, height);
@@ -71,7 +71,7 @@ export class Minimap {
   }
 
   /** @param {Stacks} board @param {number} rows */
-  #sketch(board, rows) {
+  #drawBands(board, rows) {
     const stacks = board.coins.length;
     const width = (this.#bands.width = Math.min(stacks, BANDS.stacks));
     const height = (this.#bands.height = Math.min(rows, BANDS.rows));
@@ -86,7 +86,7 @@ export class Minimap {
     }
     const context = contextOf(this.#bands);
     shapes.forEach((shape, coin) => {
-      context.fillStyle = metal(coin);
+      context.fillStyle = coinColour(coin);
       context.fill(shape);
     });
   }

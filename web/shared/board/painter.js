@@ -1,13 +1,13 @@
-import { freshContext } from "../dom.js";
-import { clamp, ease, grouped } from "../numbers.js";
-import { inView, keyOf } from "./cells.js";
+import { clearedContext } from "../dom.js";
+import { clamp, ease, withCommas } from "../numbers.js";
+import { cellKey, inView } from "./cells.js";
+import { coinColour } from "./coin_images.js";
 import { paintMarkers } from "./markers.js";
-import { metal } from "./mint.js";
 
 /** @import { Cell } from "../game/data.js" */
 /** @import { Theme } from "../theme.js" */
 /** @import { Camera } from "./camera.js" */
-/** @import { Mint } from "./mint.js" */
+/** @import { CoinImages } from "./coin_images.js" */
 /** @import { Marks, Picture, Sprite } from "./picture.js" */
 
 /** A ring's radius, in cells. */
@@ -21,24 +21,24 @@ export class Painter {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Camera} camera
-   * @param {Mint} mint
+   * @param {CoinImages} coinImages
    * @param {Theme} theme
    */
-  constructor(canvas, camera, mint, theme) {
+  constructor(canvas, camera, coinImages, theme) {
     this.canvas = canvas;
     this.camera = camera;
-    this.mint = mint;
+    this.coinImages = coinImages;
     this.theme = theme;
-    this.context = freshContext(canvas);
+    this.context = clearedContext(canvas);
   }
 
   /**
    * @param {Picture} picture
    * @param {number | undefined} target The move's stack.
-   * @param {boolean} spotlight Whether idle coins fade.
+   * @param {boolean} fadeIdle Whether idle coins fade.
    */
-  paint({ sprites, rings, marks, gain }, target, spotlight) {
-    const context = freshContext(this.canvas);
+  paint({ sprites, rings, marks, gain }, target, fadeIdle) {
+    const context = clearedContext(this.canvas);
     const { left, right, bottom } = this.camera.area;
     this.#axes(target);
 
@@ -49,9 +49,9 @@ export class Painter {
     this.#lanes(target);
     if (marks) {
       context.globalAlpha = marks.strength;
-      for (const { type, cells } of marks.clearing) this.#halo(type, cells);
+      for (const { type, cells } of marks.clearing) this.#outline(type, cells);
     }
-    this.#coins(sprites, spotlight && marks ? 1 - 0.42 * marks.strength : 1);
+    this.#coins(sprites, fadeIdle && marks ? 1 - 0.42 * marks.strength : 1);
     for (const ring of rings) this.#ring(ring, this.theme.colours.active, ring.strength);
     if (marks) this.#move(marks);
     context.restore();
@@ -108,28 +108,28 @@ export class Painter {
    * @param {number} coin
    * @param {Cell[]} cells
    */
-  #halo(coin, cells) {
+  #outline(coin, cells) {
     const { camera, context } = this;
     const { left, right, bottom, top } = camera.bounds();
     const view = { left: left - 1, right: right + 1, bottom: bottom - 1, top: top + 1 };
     const near = cells.filter((cell) => inView(cell, view));
     if (near.length === 0) return;
-    const members = new Set(near.map(keyOf));
+    const members = new Set(near.map(cellKey));
     const shape = new Path2D();
     for (const { row, stack } of near) {
       const [x, y] = [camera.x(stack), camera.y(row)];
-      const up = members.has(keyOf({ row: row + 1, stack }));
-      const beside = members.has(keyOf({ row, stack: stack + 1 }));
+      const up = members.has(cellKey({ row: row + 1, stack }));
+      const beside = members.has(cellKey({ row, stack: stack + 1 }));
       shape.moveTo(x, y - (up ? camera.cell : 0));
       shape.lineTo(x, y);
       shape.lineTo(x + (beside ? camera.cell : 0.1), y);
     }
     const [edge, inside] = this.theme.dark ? [18, -22] : [-24, 18];
     context.lineCap = context.lineJoin = "round";
-    context.strokeStyle = metal(coin, edge);
+    context.strokeStyle = coinColour(coin, edge);
     context.lineWidth = camera.cell * 1.1;
     context.stroke(shape);
-    context.strokeStyle = metal(coin, inside);
+    context.strokeStyle = coinColour(coin, inside);
     context.lineWidth -= clamp(camera.cell * 0.11, 3, 5);
     context.stroke(shape);
   }
@@ -137,7 +137,7 @@ export class Painter {
   /** @param {Sprite[]} sprites @param {number} idleOpacity */
   #coins(sprites, idleOpacity) {
     const { camera, context } = this;
-    const images = this.mint.sprites(camera.cell);
+    const images = this.coinImages.forSize(camera.cell);
     const sharp = (/** @type {number} */ at) =>
       Math.round(at * devicePixelRatio) / devicePixelRatio;
     for (const { coin, row, stack, scale = 1, turn = 1, idle } of sprites) {
@@ -184,7 +184,7 @@ export class Painter {
   /** @param {NonNullable<Picture["gain"]>} gain */
   #gain({ row, stack, points, age }) {
     const { camera, context } = this;
-    const text = `+${grouped(points)}`;
+    const text = `+${withCommas(points)}`;
     const [x, y] = [camera.x(stack), camera.y(row + 0.5) - 8 - 22 * age];
     context.save();
     context.globalAlpha = Math.min(ease(age * 5), ease((1 - age) * 5));

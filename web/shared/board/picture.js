@@ -1,7 +1,7 @@
 // What the painter is given, and the parts of it that do not move.
 
 import { GAP } from "../game/stacks.js";
-import { inView, keyOf, landingOf } from "./cells.js";
+import { cellKey, inView, landingOf } from "./cells.js";
 
 /** @import { Cell } from "../game/data.js" */
 /** @import { Frame } from "../game/frame.js" */
@@ -53,9 +53,9 @@ export function marksOf(frame, board, strength) {
  * @param {number} strength Of the marks.
  * @returns {Picture}
  */
-export function still(frame, board, view, strength) {
+export function stillPicture(frame, board, view, strength) {
   const marks = marksOf(frame, board, strength);
-  const sprites = markIdle(resting(board, view), frame, view);
+  const sprites = markIdle(coinsInView(board, view), frame, view);
   return { sprites, rings: ringsAt(frame.active, view, 1), marks };
 }
 
@@ -63,12 +63,12 @@ export function still(frame, board, view, strength) {
 export function markIdle(sprites, { active, groups }, view) {
   if (groups.length === 0) return sprites;
   const cells = active.concat(groups.flatMap((group) => group.cells));
-  const busy = new Set(cells.filter((cell) => inView(cell, view)).map(keyOf));
-  return sprites.map((sprite) => ({ ...sprite, idle: !busy.has(keyOf(sprite)) }));
+  const busy = new Set(cells.filter((cell) => inView(cell, view)).map(cellKey));
+  return sprites.map((sprite) => ({ ...sprite, idle: !busy.has(cellKey(sprite)) }));
 }
 
 /** @param {Stacks} board @param {Bounds} view */
-export function resting(board, view) {
+export function coinsInView(board, view) {
   /** @type {Sprite[]} */
   const sprites = [];
   for (let stack = view.left; stack <= view.right; ++stack) {

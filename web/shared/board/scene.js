@@ -1,8 +1,8 @@
 import { phaseAt } from "../game/phases.js";
 import { GAP } from "../game/stacks.js";
 import { clamp, ease, mix } from "../numbers.js";
-import { focusOf, inView, keyOf, landingOf } from "./cells.js";
-import { coinsAt, markIdle, marksOf, resting, ringsAt, still } from "./picture.js";
+import { cellKey, focusOf, inView, landingOf } from "./cells.js";
+import { coinsAt, coinsInView, markIdle, marksOf, ringsAt, stillPicture } from "./picture.js";
 
 /** @import { Cell } from "../game/data.js" */
 /** @import { Timeline } from "../game/timeline.js" */
@@ -37,7 +37,7 @@ export class Scene {
    */
   picture(fraction, view) {
     const { frame } = this;
-    if (fraction === 0) return still(frame, this.board, view, 1);
+    if (fraction === 0) return stillPicture(frame, this.board, view, 1);
     const [phase, t] = phaseAt(frame, fraction);
     const marks = marksOf(frame, this.board, 1 - ease(t * 2.5));
     switch (phase) {
@@ -51,12 +51,12 @@ export class Scene {
       }
       case "activate": {
         const rings = [...ringsAt(this.arrivals, view, 1), ...ringsAt(frame.activated, view, t)];
-        return { sprites: resting(this.exchanged, view), rings };
+        return { sprites: coinsInView(this.exchanged, view), rings };
       }
       case "fall":
         return this.#falling(t, view);
       case "mark":
-        return still(this.nextFrame, this.nextBoard, view, t);
+        return stillPicture(this.nextFrame, this.nextBoard, view, t);
     }
   }
 
@@ -68,7 +68,7 @@ export class Scene {
    */
   preview(picked, view) {
     const marks = { clearing: [], picked: coinsAt(this.board, picked), strength: 1 };
-    return { sprites: resting(this.board, view), rings: [], marks };
+    return { sprites: coinsInView(this.board, view), rings: [], marks };
   }
 
   /**
@@ -78,7 +78,7 @@ export class Scene {
    */
   #picking(t, view) {
     const { picked, placed, sweep } = this.frame;
-    const sprites = resting(this.emptied, view).concat(
+    const sprites = coinsInView(this.emptied, view).concat(
       coinsAt(this.board, sweep?.cells.filter((cell) => inView(cell, view)) ?? []),
     );
     coinsAt(this.board, picked).forEach((source, index) => {
@@ -110,7 +110,7 @@ export class Scene {
       const turn = Math.abs(Math.cos(Math.PI * ease(t)));
       return { ...sprite, coin: t < 0.5 ? sprite.coin : refill, turn };
     });
-    return resting(this.emptied, view).concat(swept);
+    return coinsInView(this.emptied, view).concat(swept);
   }
 
   /**
@@ -119,7 +119,7 @@ export class Scene {
    * @param {Bounds} view
    */
   #merging(t, view) {
-    const sprites = markIdle(resting(this.emptied, view), this.frame, view);
+    const sprites = markIdle(coinsInView(this.emptied, view), this.frame, view);
     const along = ease(t / 0.65);
     for (const { type, cells } of this.frame.groups) {
       for (const from of cells.filter((cell) => inView(cell, view))) {
@@ -131,13 +131,13 @@ export class Scene {
     }
     const growth = clamp((t - 0.5) / 0.5, 0, 1);
     const scale = ease(growth * 2) + 0.25 * Math.sin(Math.PI * growth);
-    const born = this.arrivals.filter((cell) => inView(cell, view));
-    return sprites.concat(born.map((sprite) => ({ ...sprite, scale })));
+    const newCoins = this.arrivals.filter((cell) => inView(cell, view));
+    return sprites.concat(newCoins.map((sprite) => ({ ...sprite, scale })));
   }
 
   /** @param {number} t @param {Bounds} view @returns {Picture} */
   #falling(t, view) {
-    const active = new Set([...this.arrivals, ...this.frame.activated].map(keyOf));
+    const active = new Set([...this.arrivals, ...this.frame.activated].map(cellKey));
     const staying = this.exchanged.copy();
     /** @type {(Sprite & { drop?: number })[]} */
     const moving = [];
@@ -150,8 +150,8 @@ export class Scene {
         moving.push({ coin: this.exchanged.coins[stack][row], row, stack, drop });
       }
     }
-    const sprites = moving.concat(resting(staying, view));
-    const rings = sprites.filter((sprite) => active.has(keyOf(sprite)));
+    const sprites = moving.concat(coinsInView(staying, view));
+    const rings = sprites.filter((sprite) => active.has(cellKey(sprite)));
     for (const sprite of moving) sprite.row -= sprite.drop ?? 0;
     return { sprites, rings: ringsAt(rings, view, 1) };
   }

@@ -4,8 +4,8 @@ import { onGestures } from "../gestures.js";
 import { say } from "../words.js";
 import { Camera } from "./camera.js";
 import { focusOf } from "./cells.js";
+import { CoinImages } from "./coin_images.js";
 import { Minimap } from "./minimap.js";
-import { Mint } from "./mint.js";
 import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
@@ -15,7 +15,7 @@ import { Scene } from "./scene.js";
 
 /**
  * What a page does with the reader's pointer. A drag reaches it only if the whole board is in sight.
- * @typedef {object} Handling
+ * @typedef {object} PointerHandlers
  * @property {(cell: Cell) => void} [tap]
  * @property {(from: Cell, to: Cell, first: boolean) => void} [stroke] Takes every drag but a swipe,
  *   on any board. Its cells may lie beside the board.
@@ -31,8 +31,8 @@ export class Stage {
   /** What it last showed. */
   position = -1;
   canvas = make("canvas", { id: "board", role: "img", "aria-label": () => say("The board") });
-  /** @type {Handling} */
-  handling = {};
+  /** @type {PointerHandlers} */
+  pointerHandlers = {};
   /**
    * A move that is being thought of, to show in place of the one that was played.
    * @type {{ picked: Cell[], target: number | undefined, focus: Cell[] } | undefined}
@@ -46,7 +46,7 @@ export class Stage {
     this.timeline = timeline;
     this.changed = changed;
     this.scene = new Scene(timeline, 0);
-    this.painter = new Painter(this.canvas, cameraFor(timeline), new Mint(theme.font), theme);
+    this.painter = new Painter(this.canvas, cameraFor(timeline), new CoinImages(theme.font), theme);
     this.minimap = new Minimap(theme, (across, up) => {
       const { extent, stacks } = this.camera;
       this.camera.centre({ row: up * extent, stack: across * stacks });
@@ -139,22 +139,22 @@ export class Stage {
     const handle = (gesture, at, from) => {
       const [cell, start] = [cellAt(at), cellAt(from)];
       const ours = gesture !== "tap" && !this.camera.showsAll;
-      if (cell && start && !ours) this.handling[gesture]?.(cell, start);
+      if (cell && start && !ours) this.pointerHandlers[gesture]?.(cell, start);
     };
     onGestures(this.canvas, {
       tap: (at) => handle("tap", at, at),
       drop: (at, start) => handle("drop", at, start),
       drag: (to, from, start, swipe) => {
         const { camera } = this;
-        const { stroke } = this.handling;
+        const { stroke } = this.pointerHandlers;
         if (stroke && !swipe) return stroke(camera.cellAt(from), camera.cellAt(to), from === start);
         this.pan((to.y - from.y) / camera.cell, (from.x - to.x) / camera.cell);
         handle("drag", to, start);
       },
       pinch: (factor) => this.zoom(factor),
-      hover: (at) => this.handling.hover?.(at && cellAt(at)),
+      hover: (at) => this.pointerHandlers.hover?.(at && cellAt(at)),
     });
-    this.canvas.addEventListener("lostpointercapture", () => this.handling.lift?.());
+    this.canvas.addEventListener("lostpointercapture", () => this.pointerHandlers.lift?.());
     const turn = (/** @type {WheelEvent} */ event) => {
       const { cell, showsAll } = this.camera;
       if (event.ctrlKey) this.zoom(Math.exp(-event.deltaY / 300));

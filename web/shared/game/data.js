@@ -2,7 +2,7 @@
 // round. A round is the move record of docs/json.md, in which rows and stacks count from 1, with its
 // lists of cells and falls packed into strings. An empty list stays [], and unpacks as well.
 
-/** @import { Said } from "../words.js" */
+/** @import { Localised } from "../words.js" */
 
 /**
  * @typedef {object} GameData
@@ -14,7 +14,7 @@
  */
 
 /** @typedef {{ type: string, stack: number, score: number }} Move */
-/** @typedef {{ ranking: RankingData, reason: Said | null }} EndData */
+/** @typedef {{ ranking: RankingData, reason: Localised | null }} EndData */
 
 /**
  * @typedef {object} RoundData
@@ -30,7 +30,7 @@
  * @property {WaveData[]} waves
  * @property {RankingData} ranking
  * @property {number} rank The move's place in the ranking, from 0.
- * @property {{ loser: Move, why: Said, higher?: Said }} [reason] Why the best move is the best.
+ * @property {{ loser: Move, why: Localised, higher?: Localised }} [reason] Why the best move is the best.
  * @property {string} [claimed] The transcript's score, if it is wrong.
  * @property {string[]} [board_after] Only if a misreading changes the board between rounds.
  */
@@ -55,7 +55,7 @@
  * @property {string} name The transcript's file, or empty.
  * @property {number[]} referee_scores
  * @property {number | null} parting The first round that is not the referee's, from 0.
- * @property {Said | null} fault
+ * @property {Localised | null} fault
  */
 
 /** These count from 0. @typedef {{ row: number, stack: number }} Cell */

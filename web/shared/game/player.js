@@ -4,9 +4,9 @@ import { durationOf } from "./phases.js";
 /** @import { Timeline } from "./timeline.js" */
 
 /** Milliseconds that play rests at each frame. */
-const REST = 260;
+const PAUSE = 260;
 /** The most frames that run() shows at the usual pace, and the most that it hurries by. */
-const RUN = { frames: 16, haste: 12 };
+const RUN = { frames: 16, speedUp: 12 };
 
 /** Moves through a timeline. */
 export class Player {
@@ -15,8 +15,8 @@ export class Player {
   playing = false;
   speed = 1;
   #goal = 0;
-  #rest = 0;
-  #haste = 1;
+  #pause = 0;
+  #speedUp = 1;
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /**
@@ -53,20 +53,20 @@ export class Player {
   toggle() {
     const { position, timeline } = this;
     if (this.playing) this.jump(this.index);
-    else this.#head(position === timeline.last ? 0 : position, timeline.last, true);
+    else this.#setGoal(position === timeline.last ? 0 : position, timeline.last, true);
   }
 
   /** Plays a stretch within a few seconds, or skips it. @param {number} from @param {number} goal */
   run(from, goal) {
-    const haste = Math.max((goal - from) / RUN.frames, 1);
-    if (!this.animates || haste > RUN.haste) return this.jump(goal);
-    this.#head(from, goal, true);
-    this.#haste = haste;
+    const speedUp = Math.max((goal - from) / RUN.frames, 1);
+    if (!this.animates || speedUp > RUN.speedUp) return this.jump(goal);
+    this.#setGoal(from, goal, true);
+    this.#speedUp = speedUp;
   }
 
   /** @param {number} index */
   jump(index) {
-    this.#head(index, index);
+    this.#setGoal(index, index);
   }
 
   /** Goes to a round that the reader has asked to see. @param {number} round */
@@ -77,7 +77,7 @@ export class Player {
 
   /** Animates one frame forwards or backwards. @param {1 | -1} direction */
   step(direction) {
-    this.#head(this.index, clamp(this.index + direction, 0, this.timeline.last));
+    this.#setGoal(this.index, clamp(this.index + direction, 0, this.timeline.last));
   }
 
   /** Goes to the nearest start of a round in that direction. @param {1 | -1} direction */
@@ -88,28 +88,28 @@ export class Player {
 
   /** Lets time pass. @param {number} milliseconds */
   advance(milliseconds) {
-    let time = milliseconds * this.speed * this.#haste;
-    while (this.moving && time > this.#rest) {
-      time -= this.#rest;
+    let time = milliseconds * this.speed * this.#speedUp;
+    while (this.moving && time > this.#pause) {
+      time -= this.#pause;
       const forwards = this.#goal > this.position;
       const next = forwards ? Math.floor(this.position) + 1 : Math.ceil(this.position) - 1;
       const duration = durationOf(this.timeline.frame(forwards ? next - 1 : next));
       const needed = Math.abs(next - this.position) * duration;
       const arrives = time >= needed;
       this.position = arrives ? next : this.position + (forwards ? time : -time) / duration;
-      this.#rest = arrives ? REST : 0;
+      this.#pause = arrives ? PAUSE : 0;
       time = Math.max(time - needed, 0);
     }
-    this.#rest = Math.max(this.#rest - time, 0);
+    this.#pause = Math.max(this.#pause - time, 0);
     this.playing &&= this.moving;
   }
 
   /** @param {number} from @param {number} goal */
-  #head(from, goal, playing = false) {
+  #setGoal(from, goal, playing = false) {
     this.position = playing || this.animates ? from : goal;
     this.#goal = goal;
-    this.#rest = 0;
-    this.#haste = 1;
+    this.#pause = 0;
+    this.#speedUp = 1;
     this.playing = playing && this.moving;
     this.changed();
   }

@@ -38,7 +38,7 @@ export class Timeline {
   /**
    * Replaces all that follows the first `kept` rounds.
    * @param {number} kept
-   * @param {{ rounds: RoundData[], end: EndData }} sequel
+   * @param {{ rounds: RoundData[], end: EndData }} continuation
    */
   rewrite(kept, { rounds: added, end }) {
     const rounds = this.game.rounds.slice(0, kept).concat(added);

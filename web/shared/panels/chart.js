@@ -1,4 +1,4 @@
-import { changeDetector, fill, freshContext, make } from "../dom.js";
+import { changeDetector, clearedContext, fill, make } from "../dom.js";
 import { moveName } from "../game/coins.js";
 import { runningTotals } from "../game/timeline.js";
 import { onGestures } from "../gestures.js";
@@ -42,7 +42,7 @@ export class Chart {
     const state = [game, current, clientWidth, clientHeight, this.theme.dark, devicePixelRatio];
     if (!this.#hasChanged(...state)) return;
 
-    const context = freshContext(this.canvas);
+    const context = clearedContext(this.canvas);
     const { colours } = this.theme;
     const floor = clientHeight - 1;
     const bars = this.#bars();

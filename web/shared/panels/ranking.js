@@ -1,9 +1,9 @@
-import { coinIcon } from "../board/mint.js";
+import { coinIcon } from "../board/coin_images.js";
 import { fill, make, setShare } from "../dom.js";
 import { coinOf, moveName } from "../game/coins.js";
 import { unpackMoves } from "../game/data.js";
-import { grouped } from "../numbers.js";
-import { said, saidAlone, say } from "../words.js";
+import { withCommas } from "../numbers.js";
+import { localised, localisedSentence, say } from "../words.js";
 
 /** @import { GameData, Move, RoundData } from "../game/data.js" */
 
@@ -37,11 +37,11 @@ export class RankingPanel {
       const element = make(
         "li",
         isPlayed ? "played" : "",
-        make("span", "rank", grouped(rank + 1)),
+        make("span", "rank", withCommas(rank + 1)),
         coinIcon(coinOf(move.type)),
         make("span", "move", moveName(move)),
         make("span", "tag", tag),
-        make("span", "points", grouped(move.score)),
+        make("span", "points", withCommas(move.score)),
       );
       setShare(element, move.score, most);
       element.addEventListener("click", () => this.chosen?.(move));
@@ -53,7 +53,7 @@ export class RankingPanel {
     fill(this.#count, () =>
       moves.length < ranking.count
         ? say("best {0} of {1}", moves.length, ranking.count)
-        : grouped(ranking.count),
+        : withCommas(ranking.count),
     );
 
     fill(this.#reasons, () => played && reasonFor(moves[0], played));
@@ -73,7 +73,7 @@ function reasonFor(best, { reason, rank }) {
       ? say("Why the played {0} loses to the referee’s {1}", loser, winner)
       : say("Why {0} beats {1}", winner, loser);
   return [
-    make("p", {}, make("b", {}, heading), saidAlone(reason.why)),
-    reason.higher && make("p", {}, said(reason.higher)),
+    make("p", {}, make("b", {}, heading), localisedSentence(reason.why)),
+    reason.higher && make("p", {}, localised(reason.higher)),
   ];
 }

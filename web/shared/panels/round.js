@@ -1,16 +1,16 @@
-import { fill, make, set } from "../dom.js";
+import { fill, make, setAttributes } from "../dom.js";
 import { moveName } from "../game/coins.js";
-import { grouped } from "../numbers.js";
-import { mark, saidAlone, say, sayCounted, weave } from "../words.js";
+import { withCommas } from "../numbers.js";
+import { localisedSentence, mark, say, sayCounted, sayWithElements } from "../words.js";
 import { Slider } from "./slider.js";
-import { storyOf } from "./story.js";
+import { describeFrame } from "./story.js";
 
 /** @import { Frame } from "../game/frame.js" */
 /** @import { Player } from "../game/player.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
 /** "Round 2 of 3" @param {Timeline} timeline @param {number} round */
-export function placeOf({ game, roundCount }, round) {
+export function roundLabel({ game, roundCount }, round) {
   if (round < roundCount) return say("Round {0} of {1}", round + 1, roundCount);
   return game.end.ranking.count > 0 ? say("Round {0}", round + 1) : say("The end");
 }
@@ -25,7 +25,9 @@ export class RoundPanel {
     "aria-label": () => say("Round"),
   });
   #count = make("span");
-  #picker = make("span", {}, () => weave(mark("Round {0} of {1}"), this.#box, this.#count));
+  #picker = make("span", {}, () =>
+    sayWithElements(mark("Round {0} of {1}"), this.#box, this.#count),
+  );
   #end = make("span", { id: "the-end" });
   #score = make("p", { id: "round-score", class: "quiet" });
   #step = make("b", { id: "step" });
@@ -71,22 +73,28 @@ export class RoundPanel {
       return wave === 0 ? say("The move") : say("Wave {0} of {1}", wave, waves);
     };
 
-    set(this.#box, { max: roundCount });
+    setAttributes(this.#box, { max: roundCount });
     this.#box.value = String(round + 1);
     this.#box.style.width = `${String(roundCount).length + 1.2}ch`;
-    fill(this.#count, grouped(roundCount));
+    fill(this.#count, withCommas(roundCount));
     this.#picker.hidden = !played;
     this.#end.hidden = Boolean(played);
-    fill(this.#end, () => placeOf(timeline, round));
-    fill(this.#score, played && `${moveName(played)} · ${grouped(score)}/${grouped(played.score)}`);
+    fill(this.#end, () => roundLabel(timeline, round));
+    fill(
+      this.#score,
+      played && `${moveName(played)} · ${withCommas(score)}/${withCommas(played.score)}`,
+    );
     this.waves.show(wave, waves, step);
     fill(this.#step, step);
-    fill(this.#gain, gain > 0 && `+${grouped(gain)}`);
-    fill(this.story, () => storyOf(timeline, frame));
+    fill(this.#gain, gain > 0 && `+${withCommas(gain)}`);
+    fill(this.story, () => describeFrame(timeline, frame));
 
     const fault = game.comparison?.parting === round ? game.comparison.fault : null;
     this.#flag.hidden = !fault;
     // Where no move is played, the story has said why.
-    fill(this.#flag, () => fault && (played ? saidAlone(fault) : say("Not the referee’s game.")));
+    fill(
+      this.#flag,
+      () => fault && (played ? localisedSentence(fault) : say("Not the referee’s game.")),
+    );
   }
 }

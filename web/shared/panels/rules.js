@@ -1,10 +1,10 @@
 // The rules in words, for the reader. Nothing in the pages plays by them.
 
-import { coinIcon } from "../board/mint.js";
+import { coinIcon } from "../board/coin_images.js";
 import { make } from "../dom.js";
 import { coinOf, coins } from "../game/coins.js";
 import { mark, say } from "../words.js";
-import { merging, named } from "./story.js";
+import { coinCount, mergeLine } from "./story.js";
 
 const RULES = [
   mark(
@@ -38,7 +38,9 @@ export function mergeTable() {
   const rows = coins.map(({ merge_size: size, merges_into: into }, coin) => {
     const result = () =>
       into === null ? null : make("span", "named", coinIcon(coinOf(into)), into);
-    return size !== null && make("li", {}, () => ["≥", ...merging(named(coin, size), result())]);
+    return (
+      size !== null && make("li", {}, () => ["≥", ...mergeLine(coinCount(coin, size), result())])
+    );
   });
   return make("ul", "merges", rows);
 }

@@ -1,4 +1,4 @@
-import { make, set, setShare } from "../dom.js";
+import { make, setAttributes, setShare } from "../dom.js";
 import { onGestures } from "../gestures.js";
 import { clamp } from "../numbers.js";
 
@@ -22,7 +22,7 @@ export class Slider {
 
   /** @param {number} value @param {number} most @param {() => string} text */
   show(value, most, text) {
-    set(this.input, { max: most, disabled: most === 0, "aria-valuetext": text });
+    setAttributes(this.input, { max: most, disabled: most === 0, "aria-valuetext": text });
     this.input.value = String(value);
     setShare(this.input, value, most);
   }

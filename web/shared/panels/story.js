@@ -1,50 +1,60 @@
-import { coinIcon } from "../board/mint.js";
+import { coinIcon } from "../board/coin_images.js";
 import { make } from "../dom.js";
 import { coinOf, coins } from "../game/coins.js";
-import { grouped, sum } from "../numbers.js";
-import { mark, said, say, sayCounted, weave } from "../words.js";
+import { sum, withCommas } from "../numbers.js";
+import { localised, mark, say, sayCounted, sayWithElements } from "../words.js";
 
 /** @import { Frame } from "../game/frame.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
 /** "3 × (5) B" @param {number} coin @param {number} count */
-export function named(coin, count) {
-  return make("span", "named", `${grouped(count)} × `, coinIcon(coin), coins[coin].letter);
+export function coinCount(coin, count) {
+  return make("span", "named", `${withCommas(count)} × `, coinIcon(coin), coins[coin].letter);
 }
 
 /** "3 × B → 1 × C" @param {Node} from @param {Node | null} into */
-export function merging(from, into) {
+export function mergeLine(from, into) {
   // TRANSLATORS: What a group of coins leaves when it is cleared.
-  return into ? [from, " → ", into] : weave(mark("{0} → nothing"), from);
+  return into ? [from, " → ", into] : sayWithElements(mark("{0} → nothing"), from);
 }
 
 /** Says in words what a frame marks on the board. @param {Timeline} timeline @param {Frame} frame */
-export function storyOf(timeline, frame) {
+export function describeFrame(timeline, frame) {
   const [{ game }, { played, wave }] = [timeline, frame];
-  const ending = game.end.reason ? [said(game.end.reason)] : [];
-  const lines = !played ? ending : wave === 0 ? openingOf(timeline, frame, played) : waveOf(frame);
+  const ending = game.end.reason ? [localised(game.end.reason)] : [];
+  const lines = !played
+    ? ending
+    : wave === 0
+      ? describeMove(timeline, frame, played)
+      : describeWave(frame);
   const claim = played?.claimed && say("The transcript claims {0} for this round.", played.claimed);
   return [...lines, claim].map((line) => line && make("p", {}, line));
 }
 
 /** @param {Timeline} timeline @param {Frame} frame @param {{ type: string, stack: number }} move */
-function openingOf(timeline, { round, picked, sweep }, { type, stack }) {
-  const hand = named(coinOf(type), picked.length);
-  if (!sweep) return [weave(mark("Pick {0} and put on stack {1}."), hand, stack)];
+function describeMove(timeline, { round, picked, sweep }, { type, stack }) {
+  const hand = coinCount(coinOf(type), picked.length);
+  if (!sweep) return [sayWithElements(mark("Pick {0} and put on stack {1}."), hand, stack)];
   // A misreading may pick X and Y together.
   const board = timeline.board(timeline.starts[round]);
   const held = picked.map((cell) => board.coins[cell.stack][cell.row]);
   const count = (/** @type {number} */ coin) => held.filter((one) => one === coin).length;
-  const kinds = [...new Set(held)].flatMap((coin) => [" + ", named(coin, count(coin))]).slice(1);
-  const pick = weave(mark("Pick {0} and use on stack {1}."), make("span", {}, kinds), stack);
-  const swept = named(sweep.type, sweep.cells.length);
-  if (sweep.refill === null) return [pick, weave(mark("Sweep away {0}."), swept)];
-  const refill = named(sweep.refill, sweep.cells.length);
-  return [pick, weave(mark("Sweep away {0}, leaving {1}."), swept, refill)];
+  const kinds = [...new Set(held)]
+    .flatMap((coin) => [" + ", coinCount(coin, count(coin))])
+    .slice(1);
+  const pick = sayWithElements(
+    mark("Pick {0} and use on stack {1}."),
+    make("span", {}, kinds),
+    stack,
+  );
+  const swept = coinCount(sweep.type, sweep.cells.length);
+  if (sweep.refill === null) return [pick, sayWithElements(mark("Sweep away {0}."), swept)];
+  const refill = coinCount(sweep.refill, sweep.cells.length);
+  return [pick, sayWithElements(mark("Sweep away {0}, leaving {1}."), swept, refill)];
 }
 
 /** @param {Frame} frame */
-function waveOf({ active, groups }) {
+function describeWave({ active, groups }) {
   if (groups.length === 0) {
     return [say("Active coins: {0}. No group can be cleared, so the round ends.", active.length)];
   }
@@ -53,7 +63,9 @@ function waveOf({ active, groups }) {
     if (alike.length === 0) return [];
     const count = sum(alike.map((group) => group.cells.length));
     const left = alike.flatMap((group) => group.leaves ?? []);
-    return [merging(named(type, count), left.length === 0 ? null : named(left[0], left.length))];
+    return [
+      mergeLine(coinCount(type, count), left.length === 0 ? null : coinCount(left[0], left.length)),
+    ];
   });
   return [sayCounted("{0} group is cleared:", "{0} groups are cleared:", groups.length), ...kinds];
 }

@@ -6,7 +6,7 @@ import { clamp, sum } from "../numbers.js";
 import { loadSetting, saveSetting } from "../storage.js";
 import { say } from "../words.js";
 import { Chart } from "./chart.js";
-import { placeOf } from "./round.js";
+import { roundLabel } from "./round.js";
 import { Slider } from "./slider.js";
 
 /** @import { Action } from "../actions.js" */
@@ -84,7 +84,7 @@ export class Transport {
   showRound(round) {
     const { timeline } = this.player;
     const { comparison } = timeline.game;
-    this.scrubber.show(round, timeline.roundCount, () => placeOf(timeline, round));
+    this.scrubber.show(round, timeline.roundCount, () => roundLabel(timeline, round));
     this.#refereeKey.hidden = (comparison?.parting ?? null) === null;
     const total = sum(comparison?.referee_scores ?? []);
     fill(this.#refereeKey, () => say("referee ({0})", total));

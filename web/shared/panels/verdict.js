@@ -1,7 +1,7 @@
 import { button } from "../actions.js";
-import { partingAction } from "../controls.js";
+import { wrongRoundAction } from "../controls.js";
 import { make } from "../dom.js";
-import { saidAlone, say } from "../words.js";
+import { localisedSentence, say } from "../words.js";
 
 /** @import { ComparisonData } from "../game/data.js" */
 /** @import { Player } from "../game/player.js" */
@@ -13,7 +13,7 @@ export function verdictBanner({ fault, parting }, player) {
   return make(
     "div",
     { id: "verdict", class: fault ? "banner wrong" : "banner", role: "status" },
-    make("p", {}, make("b", {}, headline), " ", () => fault && saidAlone(fault)),
-    parting !== null && button(partingAction(player), "alarm"),
+    make("p", {}, make("b", {}, headline), " ", () => fault && localisedSentence(fault)),
+    parting !== null && button(wrongRoundAction(player), "alarm"),
   );
 }

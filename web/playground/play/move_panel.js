@@ -1,9 +1,9 @@
 import { button, buttonRow } from "../../shared/actions.js";
 import { changeDetector, fill, make } from "../../shared/dom.js";
 import { coins } from "../../shared/game/coins.js";
-import { grouped } from "../../shared/numbers.js";
-import { named, storyOf } from "../../shared/panels/story.js";
-import { mark, say, weave } from "../../shared/words.js";
+import { withCommas } from "../../shared/numbers.js";
+import { coinCount, describeFrame } from "../../shared/panels/story.js";
+import { mark, say, sayWithElements } from "../../shared/words.js";
 import { coinButtons, showPressed } from "../parts/coin_row.js";
 
 /** @import { Action } from "../../shared/actions.js" */
@@ -14,14 +14,14 @@ import { coinButtons, showPressed } from "../parts/coin_row.js";
 function advice({ picked, type, types }) {
   if (type === undefined) return say("Click a coin that is on top of a stack.");
   if (picked.length === 0) return say("No stack has {0} on top.", coins[type].letter);
-  const hand = named(type, picked.length);
+  const hand = coinCount(type, picked.length);
   return types[type].valid
-    ? weave(mark("You hold {0}. Click a score to play, or choose another coin."), hand)
-    : weave(mark("There is no valid move with {0}. Choose another coin."), hand);
+    ? sayWithElements(mark("You hold {0}. Click a score to play, or choose another coin."), hand)
+    : sayWithElements(mark("There is no valid move with {0}. Choose another coin."), hand);
 }
 
 /** Below the board: the types to choose from, what to do next, and the game's buttons. */
-export class Hand {
+export class MovePanel {
   #advice = make("div", { id: "advice", role: "status" });
   #hasChanged = changeDetector();
 
@@ -48,7 +48,7 @@ export class Hand {
     this.coins.forEach((coin, type) => {
       const { picked = [], valid = false } = choice?.types[type] ?? {};
       coin.classList.toggle("idle", !valid);
-      fill(this.counts[type], picked.length > 0 && grouped(picked.length));
+      fill(this.counts[type], picked.length > 0 && withCommas(picked.length));
     });
 
     this.#advice.className = choice?.remark?.tone ?? "";
@@ -57,7 +57,7 @@ export class Hand {
     fill(this.#advice, () => {
       if (halted) return [say("Your game is kept, but it is not shown yet."), resume()];
       if (timeline.game.still) return [];
-      if (!resting) return storyOf(timeline, timeline.frame(viewer.player.index));
+      if (!resting) return describeFrame(timeline, timeline.frame(viewer.player.index));
       if (choice?.over) return this.ending(timeline.totals[choice.round]);
       return choice && (choice.remark?.words() ?? advice(choice));
     });

@@ -1,17 +1,17 @@
-import { Hand } from "./hand.js";
-import { moveKeys, point, pointerHandling, take } from "./input.js";
+import { highlightStack, moveKeys, playPointerHandlers, take } from "./input.js";
+import { MovePanel } from "./move_panel.js";
 import { Targets } from "./targets.js";
 
 /** @import { Action } from "../../shared/actions.js" */
 /** @import { Session } from "./session.js" */
 
 /** Lets the visitor play a session on the viewer. */
-export class Table {
+export class PlayControls {
   /** @param {Session} session @param {Action[]} buttons @param {(total: number) => string} ending */
   constructor(session, buttons, ending) {
     this.session = session;
-    this.hand = new Hand((type) => take(session, type), buttons, ending);
-    const hovered = (/** @type {number | undefined} */ stack) => point(session, stack);
+    this.movePanel = new MovePanel((type) => take(session, type), buttons, ending);
+    const hovered = (/** @type {number | undefined} */ stack) => highlightStack(session, stack);
     this.targets = new Targets((stack) => session.play(stack), hovered);
     this.actions = [...moveKeys(session), ...buttons];
   }
@@ -21,13 +21,14 @@ export class Table {
     const { viewer } = session;
     const choice = () => (session.resting ? session.choice : undefined);
     viewer.stage.element.append(targets.element);
-    viewer.stage.handling = pointerHandling(session);
-    viewer.ranking.chosen = (move) => (choice() ? session.playListed(move) : session.rest());
+    viewer.stage.pointerHandlers = playPointerHandlers(session);
+    viewer.ranking.chosen = (move) =>
+      choice() ? session.playListed(move) : session.skipAnimation();
     viewer.reported = () => {
       session.followViewer();
       viewer.stage.preview = choice();
       viewer.ranking.element.classList.toggle("past", !choice());
-      this.hand.show(session);
+      this.movePanel.show(session);
       reported();
     };
     viewer.drawn = () => targets.show(choice(), viewer.stage.camera);

@@ -2,7 +2,7 @@ import { contextOf, make } from "../dom.js";
 import { coins } from "../game/coins.js";
 
 /** Hue, saturation and lightness of each coin's metal. */
-const METALS = [
+const COIN_COLOURS = [
   [22, 62, 58],
   [215, 16, 76],
   [162, 52, 50],
@@ -14,8 +14,8 @@ const METALS = [
 ];
 
 /** @param {number} coin */
-export function metal(coin, lighter = 0) {
-  const [hue, saturation, lightness] = METALS[coin];
+export function coinColour(coin, lighter = 0) {
+  const [hue, saturation, lightness] = COIN_COLOURS[coin];
   return `hsl(${hue} ${saturation}% ${lightness + lighter}%)`;
 }
 
@@ -23,7 +23,7 @@ export function metal(coin, lighter = 0) {
 const MOST_SIZES = 16;
 
 /** The coin that stands for the whole game. */
-export const LOGO = 4;
+export const LOGO_COIN = 4;
 
 /** A coin to go in a line of text. A Mint gives it its picture. @param {number} coin */
 export function coinIcon(coin) {
@@ -31,53 +31,53 @@ export function coinIcon(coin) {
 }
 
 /** Makes pictures of coins. */
-export class Mint {
+export class CoinImages {
   /** @type {Map<number, HTMLCanvasElement[]>} */
-  #struck = new Map();
+  #cache = new Map();
 
   /** @param {string} font */
   constructor(font) {
     this.font = font;
-    const urls = coins.map((_, coin) => this.#strike(coin, 128, false).toDataURL());
+    const urls = coins.map((_, coin) => this.#draw(coin, 128, false).toDataURL());
     const rules = urls.map((url, coin) => `.coin-${coin} { background-image: url(${url}) }`);
     document.head.append(make("style", {}, rules));
-    document.querySelector("link[rel=icon]")?.setAttribute("href", urls[LOGO]);
+    document.querySelector("link[rel=icon]")?.setAttribute("href", urls[LOGO_COIN]);
   }
 
   /** Every coin, for cells of `size` CSS pixels. @param {number} size */
-  sprites(size) {
+  forSize(size) {
     const pixels = Math.round(size * devicePixelRatio);
     const sprites =
-      this.#struck.get(pixels) ?? coins.map((_, coin) => this.#strike(coin, pixels, size > 40));
-    if (this.#struck.size > MOST_SIZES) this.#struck.clear();
-    this.#struck.set(pixels, sprites);
+      this.#cache.get(pixels) ?? coins.map((_, coin) => this.#draw(coin, pixels, size > 40));
+    if (this.#cache.size > MOST_SIZES) this.#cache.clear();
+    this.#cache.set(pixels, sprites);
     return sprites;
   }
 
   /** @param {number} coin @param {number} pixels @param {boolean} roomy */
-  #strike(coin, pixels, roomy) {
+  #draw(coin, pixels, roomy) {
     const canvas = make("canvas", { width: pixels, height: pixels });
     const context = contextOf(canvas);
     const unit = pixels / (roomy ? 108 : 102);
     context.setTransform(unit, 0, 0, unit, pixels / 2, pixels / 2);
     const { letter, value } = coins[coin];
-    drawBlank(context, coin, value === null);
+    drawBareCoin(context, coin, value === null);
 
-    const stamp = (/** @type {string} */ text, /** @type {number} */ size, y = 0) => {
+    const drawText = (/** @type {string} */ text, /** @type {number} */ size, y = 0) => {
       context.font = `700 ${size}px ${this.font}`;
       context.textAlign = "center";
-      context.fillStyle = metal(coin, value === null ? -14 : 22);
+      context.fillStyle = coinColour(coin, value === null ? -14 : 22);
       context.fillText(text, 0, y + size * 0.36 + 1.5, 64);
-      context.fillStyle = value === null ? "#fff4d6" : metal(coin, 17 - METALS[coin][2]);
+      context.fillStyle = value === null ? "#fff4d6" : coinColour(coin, 17 - COIN_COLOURS[coin][2]);
       context.fillText(text, 0, y + size * 0.36, 64);
     };
     const face = String(value ?? letter);
     const size = [48, 43, 36][face.length - 1];
     if (roomy && value !== null) {
-      stamp(face, size * 0.86, -7);
-      stamp(letter, 19, 19);
+      drawText(face, size * 0.86, -7);
+      drawText(letter, 19, 19);
     } else {
-      stamp(face, size, -1);
+      drawText(face, size, -1);
     }
     return canvas;
   }
@@ -89,11 +89,11 @@ export class Mint {
  * @param {number} coin
  * @param {boolean} special
  */
-function drawBlank(context, coin, special) {
-  const sheen = (/** @type {number} */ from, /** @type {number} */ to) => {
+function drawBareCoin(context, coin, special) {
+  const gradientOf = (/** @type {number} */ from, /** @type {number} */ to) => {
     const gradient = context.createLinearGradient(-28, -40, 28, 40);
-    gradient.addColorStop(0, metal(coin, from));
-    gradient.addColorStop(1, metal(coin, to));
+    gradient.addColorStop(0, coinColour(coin, from));
+    gradient.addColorStop(1, coinColour(coin, to));
     return gradient;
   };
   /** @param {number} radius @param {number} y @param {string | CanvasGradient} paint */
@@ -108,8 +108,8 @@ function drawBlank(context, coin, special) {
     context.fill();
   };
   const scallop = special ? 2.5 : 0;
-  disc(44, 2.5, metal(coin, -26), scallop);
-  disc(44, -1, sheen(special ? 34 : 18, special ? 8 : -10), scallop);
-  disc(37, -1, sheen(-18, 16));
-  disc(35, -1, sheen(11, -4));
+  disc(44, 2.5, coinColour(coin, -26), scallop);
+  disc(44, -1, gradientOf(special ? 34 : 18, special ? 8 : -10), scallop);
+  disc(37, -1, gradientOf(-18, 16));
+  disc(35, -1, gradientOf(11, -4));
 }
