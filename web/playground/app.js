@@ -30,7 +30,10 @@ const NAMES = {
   learn: () => say("Learn"),
 };
 
-/** The playground: one viewer, and the tabs that take turns with it. The address says which. */
+/**
+ * The playground has one viewer, and tabs that take turns to use it. The address says which tab is
+ * open.
+ */
 export class App {
   viewer = new Viewer(2);
   work = new Work(() => this.tab?.refresh?.());
@@ -83,7 +86,11 @@ export class App {
     else this.show(tab);
   }
 
-  /** Goes to a tab, so that Back returns. @param {string} name @param {string} [topic] */
+  /**
+   * Opens a tab, and adds an entry to the browser's history so that Back returns.
+   * @param {string} name
+   * @param {string} [topic]
+   */
   go(name, topic) {
     if (this.#tabs[name] === this.tab && !topic) return;
     this.address.flush();
@@ -92,7 +99,7 @@ export class App {
     this.show(name, topic);
   }
 
-  /** Shows a tab in place of this one. @param {string} name @param {string} [topic] */
+  /** Shows a tab in place of the open one. @param {string} name @param {string} [topic] */
   show(name, topic) {
     const { viewer } = this;
     this.tab?.leave?.();
@@ -103,7 +110,7 @@ export class App {
 
     for (const [place, element] of Object.entries(this.#places)) {
       fill(element, tab.places[place]);
-      retranslate(element); // The language may have changed while they were away.
+      retranslate(element); // The language may have changed while this tab was closed.
     }
     showPressed(this.#buttons, Object.keys(NAMES).indexOf(tab.name));
     document.body.dataset.tab = name;
@@ -115,7 +122,12 @@ export class App {
     this.address.flush();
   }
 
-  /** Gives files to the tab that has a use for them. @param {File[]} files @param {Kind} [likely] */
+  /**
+   * Reads dropped or chosen files, and gives them to the open tab, or to Board if that tab takes
+   * none.
+   * @param {File[]} files
+   * @param {Kind} [likely]
+   */
   open(files, likely) {
     const label = () => say("Reading…");
     this.#reading.run(label, async (ask) => {

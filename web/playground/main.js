@@ -1,4 +1,5 @@
-// The page that scripts/playground writes. It asks src/wasm about all that depends on the rules.
+// The playground, which scripts/playground writes, starts here. It asks src/wasm about all that
+// depends on the rules.
 
 import { make } from "../shared/dom.js";
 import { setUp } from "../shared/viewer.js";
@@ -11,7 +12,7 @@ call({ call: "about" }).then(
     // The tests reach the page's parts through this name.
     Object.assign(window, { viewer: new App(about).viewer });
   },
-  // The translations are in the engine too.
+  // This message is only in English, because the translations come from the engine.
   (error) => {
     const words = `The playground needs a browser with WebAssembly's SIMD and exceptions. ${error}`;
     document.body.append(make("p", "banner wrong", words));

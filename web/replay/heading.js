@@ -6,7 +6,10 @@ import { say, sayCounted } from "../shared/words.js";
 /** @param {string} name */
 const fileName = (name) => name || say("standard input");
 
-/** Names the board and says whose game it is. @param {GameData & { name: string, other_reading: boolean }} game */
+/**
+ * Returns the heading, which names the board and says whose game it is.
+ * @param {GameData & { name: string, other_reading: boolean }} game
+ */
 export function makeHeading({ name, stacks, rounds, comparison, other_reading: otherReading }) {
   const rows = Math.max(...stacks.map((stack) => stack.length));
   const facts = () => [

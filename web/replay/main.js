@@ -1,4 +1,4 @@
-// The page that `saintly replay` writes: a viewer on the one game that is recorded in it.
+// The page that `saintly replay` writes starts here. It is a viewer of the one game recorded in it.
 
 import { wrongRoundAction } from "../shared/controls.js";
 import { fill, make } from "../shared/dom.js";

@@ -1,4 +1,5 @@
-// What a reader can ask for. An action gives its button, its keys and its line of the help.
+// An action is something that a reader can ask for. Its button, its keys and its line of the help
+// are all made from it.
 
 import { make } from "./dom.js";
 import { icon } from "./icons.js";
@@ -6,19 +7,20 @@ import { say } from "./words.js";
 
 /**
  * @typedef {object} Action
- * @property {string} [id] Its button's.
+ * @property {string} [id] The id of the action's button.
  * @property {() => string} label
  * @property {(key?: string) => unknown} run
- * @property {string[]} [keys] As keyName() names them. The help shows the first that is free.
- * @property {string} [shown] What the help shows in its place.
- * @property {boolean} [primary] Whether it stands out in a row of buttons.
+ * @property {string[]} [keys] The keys, as keyName() names them. The help shows the first that no
+ *   earlier action has.
+ * @property {string} [shown] What the help shows in place of that key.
+ * @property {boolean} [primary] Whether its button stands out in a row of buttons.
  * @property {import("./icons.js").IconName} [icon]
  */
 
-/** The keys that step, zoom or undo go on while they are held. */
+/** The keys that step, zoom or undo repeat while they are held. */
 const REPEATING = /^(Arrow|Page)|^(Ctrl.*)?[-+=zyr]$/;
 
-/** A button that shows only its icon. @param {Action} action */
+/** Returns a button that shows only its icon. @param {Action} action */
 export function iconButton(action) {
   const element = button(action, "");
   element.replaceChildren(icon(action.icon ?? "next"));
@@ -46,7 +48,7 @@ export function buttonRow(actions) {
   return make("div", "buttons", buttons);
 }
 
-/** What is printed on a key. @param {string} key */
+/** Returns the label that is printed on a key. @param {string} key */
 export function keyCap(key) {
   // TRANSLATORS: The space bar.
   if (key === " ") return say("Space");
@@ -55,7 +57,10 @@ export function keyCap(key) {
   return arrows[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }
 
-/** @param {() => Action[]} offered Of two with the same key, the first has it. */
+/**
+ * Runs an action when its key is pressed. If two actions have the same key, the first gets it.
+ * @param {() => Action[]} offered
+ */
 export function connectKeys(offered) {
   // A control that has the focus only because it was clicked gives it up at the next key.
   const controls = "a, button, summary, select:not(form *)";
@@ -72,10 +77,13 @@ export function connectKeys(offered) {
   });
 }
 
-/** "f", "ArrowUp" or "Ctrl+z". @param {KeyboardEvent} event */
+/**
+ * Returns the name of the pressed key, such as "f", "ArrowUp" or "Ctrl+z".
+ * @param {KeyboardEvent} event
+ */
 function keyName(event) {
   const { key, code } = event;
-  // On a layout with no Latin letters, a key goes by its place.
+  // On a layout with no Latin letters, a key is named by its place on the keyboard.
   /** @type {Record<string, string>} */
   const signs = { BracketLeft: "[", BracketRight: "]", Minus: "-", Equal: "=" };
   const latin = /^[ -~]+$/.test(key) && key !== "Process";
@@ -86,10 +94,14 @@ function keyName(event) {
   return `${event.altKey ? "Alt+" : ""}${control}${name}`;
 }
 
-/** Whether the focus keeps a key, as in any page. @param {string} key @param {Element | null} focus */
+/**
+ * Returns whether the focused control needs this key for itself, so that no action should get it.
+ * @param {string} key
+ * @param {Element | null} focus
+ */
 function belongsToFocus(key, focus) {
   if (!focus || focus === document.body) return false;
-  // A box of text shares the page's undo.
+  // A box of text leaves Ctrl+Z and the like to the page, whose history it shares.
   if (focus.matches("textarea")) return !key.startsWith("Ctrl+");
   if (focus.matches("select, input:not([type=range])")) return true;
   if (key === " " || key === "Enter") return !focus.matches("input");

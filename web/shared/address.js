@@ -5,7 +5,7 @@ const PACE = { pause: 350, burst: 10 };
 export class Address {
   /** @type {{ hash: string, state: unknown } | undefined} */
   #wanted;
-  /** When the next change may be made. */
+  /** The time from which the address may be changed again. */
   #allowedAt = -Infinity;
   #timer = 0;
 
@@ -17,7 +17,10 @@ export class Address {
     });
   }
 
-  /** @param {string} hash With its "#", or empty. @param {unknown} state For `history.state`. */
+  /**
+   * @param {string} hash It begins with "#", or is empty.
+   * @param {unknown} state The value for `history.state`.
+   */
   write(hash, state = null) {
     this.#wanted = { hash, state };
     clearTimeout(this.#timer);

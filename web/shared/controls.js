@@ -1,4 +1,4 @@
-// The actions that move through a game and around its board.
+// These actions move through a game and around its board.
 
 import { say } from "./words.js";
 
@@ -6,7 +6,11 @@ import { say } from "./words.js";
 /** @import { Stage } from "./board/stage.js" */
 /** @import { Player } from "./game/player.js" */
 
-/** In the order of their buttons. @param {Player} player @returns {Action[]} */
+/**
+ * Returns the actions that step through a game, in the order of their buttons.
+ * @param {Player} player
+ * @returns {Action[]}
+ */
 export function stepActions(player) {
   return [
     {
@@ -85,7 +89,11 @@ export function wrongRoundAction(player) {
   };
 }
 
-/** Those with an icon get a button. @param {Stage} stage @returns {Action[]} */
+/**
+ * Returns the actions that zoom and scroll the board. Only those with an icon get a button.
+ * @param {Stage} stage
+ * @returns {Action[]}
+ */
 export function viewActions(stage) {
   const look = (/** @type {number} */ way) => stage.pan(way * (stage.camera.span.rows - 2), 0);
   return [

@@ -1,5 +1,5 @@
-// Builds the pages' elements. Strings always go in as text. Words are given as functions, which are
-// asked again when the language changes.
+// These functions build the pages' elements. A string always goes in as text, never as HTML. A
+// sentence is given as a function, which is called again when the language changes.
 
 /** @typedef {Node | string | false | null | undefined} Piece */
 /** @typedef {Piece | Piece[] | (() => Piece | Piece[])} Content */
@@ -13,7 +13,7 @@ const labels = new WeakMap();
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string | Attributes} attributes A string is the class.
+ * @param {string | Attributes} attributes A string is taken as the class attribute.
  * @param {Content[]} children
  */
 export function make(tag, attributes = {}, ...children) {
@@ -28,7 +28,11 @@ export function card(className, title, ...children) {
   return make("section", `card sheet ${className}`, make("h2", {}, title), ...children);
 }
 
-/** An attribute that is false is removed. @param {Element} element @param {Attributes} attributes */
+/**
+ * Sets an element's attributes, and removes each one whose value is false.
+ * @param {Element} element
+ * @param {Attributes} attributes
+ */
 export function setAttributes(element, attributes) {
   for (const [name, given] of Object.entries(attributes)) {
     if (typeof given === "function") labels.set(element, { ...labels.get(element), [name]: given });
@@ -46,7 +50,7 @@ export function fill(element, ...children) {
   element.replaceChildren(...pieces.flatMap((piece) => piece || []));
 }
 
-/** Asks again for all the words in `root`. @param {ParentNode} root */
+/** Renews every sentence inside `root`, by calling its function again. @param {ParentNode} root */
 export function retranslate(root) {
   for (const element of root.querySelectorAll("*")) {
     setAttributes(element, labels.get(element) ?? {});
@@ -55,12 +59,20 @@ export function retranslate(root) {
   }
 }
 
-/** Sets --share, from which the style sheet draws a bar. @param {HTMLElement} element @param {number} part @param {number} whole */
+/**
+ * Sets --share, from which the style sheet draws a bar.
+ * @param {HTMLElement} element
+ * @param {number} part
+ * @param {number} whole
+ */
 export function setShare(element, part, whole) {
   element.style.setProperty("--share", `${whole === 0 ? 0 : (100 * part) / whole}%`);
 }
 
-/** Returns a function that says whether its arguments differ from its last call's, so that a view can skip a redraw. */
+/**
+ * Returns a function that says whether its arguments differ from its last call's, so that a view
+ * can skip a redraw.
+ */
 export function changeDetector() {
   /** @type {unknown[]} */
   let last = [];
@@ -71,7 +83,10 @@ export function changeDetector() {
   };
 }
 
-/** Clears a canvas, to be drawn on in CSS pixels. @param {HTMLCanvasElement} canvas */
+/**
+ * Clears a canvas, and returns a context that draws on it in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ */
 export function clearedContext(canvas) {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((size) =>
     Math.round(size * devicePixelRatio),

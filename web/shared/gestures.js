@@ -1,23 +1,27 @@
-/** CSS pixels from an element's top left corner. @typedef {{ x: number, y: number }} Point */
+/**
+ * A point is in CSS pixels from an element's top left corner.
+ * @typedef {{ x: number, y: number }} Point
+ */
 
 /**
  * @typedef {object} Gestures
  * @property {(at: Point, touch: boolean) => void} [tap]
  * @property {(to: Point, from: Point, start: Point, swipe: boolean) => void} [drag] A swipe is a
  *   finger that set out up or down. If it scrolls the page, it is no drag.
- * @property {(at: Point, start: Point) => void} [drop] At the end of a drag.
+ * @property {(at: Point, start: Point) => void} [drop] Called at the end of a drag.
  * @property {(factor: number) => void} [pinch]
  * @property {(at: Point | undefined) => void} [hover]
  */
 
-/** A press that moves less far is a tap. */
+/** A press that moves fewer CSS pixels than this is a tap. */
 const TAP_DISTANCE = 6;
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
- * Nothing happens at the press itself, as the browser may yet take a touch to scroll the page.
+ * Turns an element's pointer events into gestures. Nothing happens at the press itself, as the
+ * browser may yet take a touch to scroll the page.
  * @param {HTMLElement} element
  * @param {Gestures} gestures
  */
@@ -60,12 +64,13 @@ export function onGestures(element, gestures) {
     if (kind === "drag" && claimed) gestures.drop?.(pointOf(event), start);
   });
   // Whatever `touch-action` says, Chromium takes a quick swipe for a fling, and spends the next tap
-  // on stopping it.
+  // on stopping it. Cancelling the touch's moves prevents that.
   const claim = (/** @type {TouchEvent} */ event) => {
     if (claimed && event.cancelable) event.preventDefault();
   };
   element.addEventListener("touchmove", claim, { passive: false });
-  // Or else the browser would also click whatever the tap has brought under the finger.
+  // Unless the touch's end is cancelled, the browser also clicks whatever the tap has brought under
+  // the finger.
   element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   element.addEventListener("pointercancel", (event) => held.delete(event.pointerId));
   element.addEventListener("pointerleave", () => gestures.hover?.(undefined));

@@ -9,7 +9,8 @@ import { chooseLanguage, language, languages, say } from "./words.js";
 /** @import { Theme } from "./theme.js" */
 
 /**
- * The top of a page, with the language, the theme and the help. It connects the page's keys too.
+ * Returns a page's header, with the language, the theme and the help. It also connects the page's
+ * keys.
  * @param {Theme} theme
  * @param {() => Action[]} offered The page's other actions, as they are just now.
  * @param {Node[]} middle

@@ -1,4 +1,4 @@
-/** Strokes on a grid of 24 by 24. */
+/** Each icon is an SVG path, to be stroked on a grid of 24 by 24. */
 const PATHS = {
   play: "M8.5 5.5v13l10-6.5z",
   pause: "M7.5 6h2v12h-2zm7 0h2v12h-2z",

@@ -8,7 +8,7 @@ export function mix(from, to, fraction) {
   return from + (to - from) * fraction;
 }
 
-/** Runs from 0 to 1 with a soft start and end. @param {number} fraction */
+/** Maps a fraction to a curve from 0 to 1 that starts and ends slowly. @param {number} fraction */
 export function ease(fraction) {
   const t = clamp(fraction, 0, 1);
   return t * t * (3 - 2 * t);
@@ -21,7 +21,7 @@ export function sum(numbers) {
 
 const GROUPING = new Intl.NumberFormat("en-US");
 
-/** "40,003" @param {number} number */
+/** Returns a number with commas between its thousands, such as "40,003". @param {number} number */
 export function withCommas(number) {
   return GROUPING.format(number);
 }

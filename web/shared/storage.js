@@ -1,8 +1,15 @@
-// The browser's storage, which outlives a reload. A browser may forbid it, or have no room left.
+// The browser's storage outlives a reload. A browser may forbid it, or have no room left.
 
-/** All browser tabs share localStorage, and each has its own sessionStorage. @typedef {"localStorage" | "sessionStorage"} Store */
+/**
+ * All browser tabs share localStorage, and each has its own sessionStorage.
+ * @typedef {"localStorage" | "sessionStorage"} Store
+ */
 
-/** Returns the stored text, or null if there is none or storage is forbidden. @param {Store} store @param {string} name */
+/**
+ * Returns the stored text, or null if there is none or storage is forbidden.
+ * @param {Store} store
+ * @param {string} name
+ */
 export function readText(store, name) {
   try {
     return window[store].getItem(`saintly.${name}`);
@@ -27,7 +34,11 @@ export function writeText(store, name, text) {
   }
 }
 
-/** Returns the value of a stored text, or undefined if it is missing or damaged. @param {string | null} text @returns {any} */
+/**
+ * Returns the value of a stored text, or undefined if it is missing or damaged.
+ * @param {string | null} text
+ * @returns {any}
+ */
 export function parseStored(text) {
   try {
     return JSON.parse(text ?? "null") ?? undefined;
@@ -36,12 +47,19 @@ export function parseStored(text) {
   }
 }
 
-/** Returns a setting as this browser tab last saved it, or else as any tab did. @param {string} name */
+/**
+ * Returns a setting as this browser tab last saved it, or else as any tab did.
+ * @param {string} name
+ */
 export function loadSetting(name) {
   return parseStored(readText("sessionStorage", name) ?? readText("localStorage", name));
 }
 
-/** Saves a setting for this browser tab, and for tabs that open later. @param {string} name @param {unknown} value */
+/**
+ * Saves a setting for this browser tab, and for tabs that open later.
+ * @param {string} name
+ * @param {unknown} value
+ */
 export function saveSetting(name, value) {
   const text = JSON.stringify(value);
   writeText("sessionStorage", name, text);

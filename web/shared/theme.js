@@ -12,13 +12,16 @@ const COLOUR_NAMES = /** @type {const} */ ([
   "alarm",
 ]);
 
-/** Light or dark, and the style sheet's colours for what is drawn on a canvas. */
+/** The theme is light or dark. It also reads the style sheet's colours, for drawing on canvases. */
 export class Theme {
   colours = /** @type {Record<typeof COLOUR_NAMES[number], string>} */ ({});
   dark = false;
   font = getComputedStyle(document.body).fontFamily;
   #system = matchMedia("(prefers-color-scheme: dark)");
-  /** The reader's choice, which outranks the system's. @type {boolean | undefined} */
+  /**
+   * Whether the reader has chosen the dark theme. A choice overrides the system's setting.
+   * @type {boolean | undefined}
+   */
   #chosen = loadSetting("dark");
 
   /** @param {() => void} changed */

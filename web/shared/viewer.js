@@ -14,29 +14,38 @@ import { offerLanguages, say } from "./words.js";
 /** @import { CoinData } from "./game/coins.js" */
 /** @import { Language } from "./words.js" */
 
-/** Takes what C++ tells every page, before all else. @param {{ coins: CoinData[], languages: Language[] }} setup */
+/**
+ * Takes the coins and the languages that C++ supplies. A page must call this first.
+ * @param {{ coins: CoinData[], languages: Language[] }} setup
+ */
 export function setUp(setup) {
   coins.push(...setup.coins);
   offerLanguages(setup.languages);
 }
 
-/** The board and its panels, kept in step with a player. It draws only while something changes. */
+/**
+ * The viewer is the board and its panels, kept in step with a player. It draws only while something
+ * changes.
+ */
 export class Viewer {
-  /** Called after each command, and for each picture. */
+  /** Called after each command, and before each picture is drawn. */
   reported = () => {};
   /** Called once the board is drawn. */
   drawn = () => {};
   #score = make("b", { id: "score" });
   #finalScore = make("span", { id: "final-score" });
   total = make("p", "total", this.#score, " ", this.#finalScore);
-  /** What goes above the board, tells of it, and acts on it. A phone shows them all at once. */
+  /**
+   * A page fills these: `lead` goes above the board, `caption` describes it, and `dock` has its
+   * controls. A phone shows all three with the board.
+   */
   places = {
     lead: make("div", "lead"),
     caption: make("div", "caption"),
     dock: make("div", "dock"),
   };
   #scheduled = false;
-  /** When it last drew, if something was moving then. @type {number | undefined} */
+  /** The time of the last picture, if something was moving in it. @type {number | undefined} */
   #movedAt;
   #shown = { index: -1, round: -1 };
 
@@ -53,7 +62,7 @@ export class Viewer {
     this.screen = make("div", "screen", lead, this.stage.element, caption, dock);
   }
 
-  /** Brings the action into the board's view, and the board into the window. */
+  /** Makes the camera follow the game, and scrolls the board into the window. */
   reveal() {
     this.stage.follow(true);
     this.screen.scrollIntoView({ block: "nearest" });
@@ -73,12 +82,12 @@ export class Viewer {
     this.load(new Timeline(stillGame(stacks)), 0, keepView);
   }
 
-  /** Whether the last picture is the one that will stay. */
+  /** Whether no further picture is due. The tests wait for this. */
   get settled() {
     return !this.#scheduled;
   }
 
-  /** The words follow a command at once, and the canvases at the browser's next frame. */
+  /** Updates the panels' words at once, and the canvases at the browser's next frame. */
   changed() {
     queueMicrotask(() => this.#report());
     this.#schedule();
@@ -112,7 +121,7 @@ export class Viewer {
   #draw(now) {
     const { player, stage } = this;
     this.#scheduled = false;
-    // A tab that was hidden goes on from where it was.
+    // The time is capped, so that a browser tab that was hidden goes on from where it was.
     const elapsed = Math.min(now - (this.#movedAt ?? now), 100);
     const jumped = stage.position < 0 || (!player.moving && player.position !== stage.position);
     player.advance(elapsed);

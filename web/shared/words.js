@@ -1,5 +1,5 @@
-// Sentences in the reader's language, from the same po/ files as the command's. xgettext finds the
-// literals in calls of say, sayCounted and mark.
+// These functions give sentences in the reader's language, from the same po/ files as the command
+// uses. xgettext finds the literals in calls of say, sayCounted and mark.
 
 import { retranslate } from "./dom.js";
 import { withCommas } from "./numbers.js";
@@ -9,17 +9,25 @@ import { loadSetting, saveSetting } from "./storage.js";
  * @typedef {object} Language
  * @property {string} code
  * @property {string} name
- * @property {number[]} plurals The form for each count below 200. The second hundred repeats.
+ * @property {number[]} plurals The plural form for each count below 200. Larger counts use the
+ *   second hundred.
  * @property {Record<string, string[]>} entries The forms of each English sentence.
  */
 
-/** A sentence that C++ has made, under the code of each language. @typedef {Record<string, string>} Localised */
+/**
+ * A sentence from C++ comes in every language, each under the language's code.
+ * @typedef {Record<string, string>} Localised
+ */
 
-/** English comes first. @type {Language[]} */
+/** The languages on offer, with English first. @type {Language[]} */
 export let languages = [{ code: "en", name: "English", plurals: [], entries: {} }];
 export let language = languages[0];
 
-/** Takes its frame's language, or else the reader's last choice, or else the browser's. @param {Language[]} all */
+/**
+ * Sets the languages on offer, and picks one: that of the enclosing iframe, or else the reader's
+ * last choice, or else the browser's.
+ * @param {Language[]} all
+ */
 export function offerLanguages(all) {
   languages = all;
   const locales = navigator.languages.flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
@@ -32,7 +40,7 @@ export function chooseLanguage(code) {
   useLanguage([code]);
 }
 
-/** @param {string[]} codes The first that we have is taken. */
+/** Switches to the first of these languages that the page has. @param {string[]} codes */
 function useLanguage(codes) {
   language =
     codes.flatMap((code) => languages.filter((one) => one.code === code))[0] ?? languages[0];
@@ -40,18 +48,25 @@ function useLanguage(codes) {
   retranslate(document);
 }
 
-/** Marks a sentence that sayWithElements() will translate. @param {string} english */
+/**
+ * Marks a sentence for xgettext. It is translated later, by say() or sayWithElements().
+ * @param {string} english
+ */
 export function mark(english) {
   return english;
 }
 
-/** The places are {0}, {1} and so on. @param {string} english @param {(string | number)[]} values */
+/**
+ * Translates a sentence, and puts the values in place of {0}, {1} and so on.
+ * @param {string} english
+ * @param {(string | number)[]} values
+ */
 export function say(english, ...values) {
   return sayWithElements(english, ...values).join("");
 }
 
 /**
- * {0} is the count.
+ * Translates a sentence in the plural form that suits `count`, which takes the place of {0}.
  * @param {string} one
  * @param {string} many
  * @param {number} count
@@ -63,12 +78,19 @@ export function sayCounted(one, many, count, ...values) {
   return substitute(format, [count, ...values]).join("");
 }
 
-/** A sentence with elements in it. @param {string} english @param {(Node | string | number)[]} values */
+/**
+ * Translates a sentence whose values may be elements, and returns its pieces.
+ * @param {string} english
+ * @param {(Node | string | number)[]} values
+ */
 export function sayWithElements(english, ...values) {
   return substitute(language.entries[english]?.[0] ?? english, values);
 }
 
-/** "a, b, c", with the reader's commas. @param {string[]} items */
+/**
+ * Joins items as in "a, b, c", with the commas of the reader's language.
+ * @param {string[]} items
+ */
 export function joinList(items) {
   return new Intl.ListFormat(document.documentElement.lang, { style: "narrow" }).format(items);
 }
@@ -78,7 +100,10 @@ export function localised(sentence) {
   return sentence[language.code];
 }
 
-/** The same, made to stand alone: C++ gives reasons with no capital. @param {Localised} sentence */
+/**
+ * Returns a sentence from C++ with a capital, since C++ words its reasons to follow a colon.
+ * @param {Localised} sentence
+ */
 export function localisedSentence(sentence) {
   return localised(sentence).replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
 }

@@ -1,4 +1,4 @@
-// What src/wasm/CMakeLists.txt builds and hands to esbuild.
+// src/wasm/CMakeLists.txt builds these modules, and hands them to esbuild.
 
 declare module "built/wasm" {
   const bytes: Uint8Array<ArrayBuffer>;

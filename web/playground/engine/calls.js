@@ -1,14 +1,19 @@
-// The calls that src/wasm answers, each as [request, answer].
+// These are the types of the calls that src/wasm answers. Each call is [request, answer].
 
 /** @import { CoinData } from "../../shared/game/coins.js" */
 /** @import { GameData } from "../../shared/game/data.js" */
 /** @import { Language, Localised } from "../../shared/words.js" */
 
-/** Its stack counts from 1. @typedef {{ type: string, stack: number }} Move */
-/** A board, and valid moves on it. @typedef {{ stacks: string[], moves: Move[] }} Position */
+/** A move's stack counts from 1. @typedef {{ type: string, stack: number }} Move */
+/**
+ * A position is a board with the valid moves that have been played on it.
+ * @typedef {{ stacks: string[], moves: Move[] }} Position
+ */
 /** @typedef {{ stacks: string[], text: string }} WrittenBoard */
 /** @typedef {{ text: string, name: string }} Source */
-/** @typedef {{ name: string, topic: Localised, belief: Localised, rule: Localised, open: boolean }} Misreading */
+/**
+ * @typedef {{ name: string, topic: Localised, belief: Localised, rule: Localised, open: boolean }} Misreading
+ */
 /** @typedef {{ heading: Localised, found: string[], untried: string[] }} Suspects */
 /** @typedef {{ moves: Move[], total: number, proved_best: boolean }} Found */
 
@@ -23,13 +28,14 @@
  */
 
 /**
- * `record` leaves out the first `known` rounds, and with `finish` the referee plays on. `survey`
- * gives each type's pick, and its score on each stack, or 0. `deal` gives a small, lively board.
- * `kind` and `misreading` are indexes into About's lists.
- *
+ * `record` plays the moves and returns their rounds, except the first `known`. With `finish`, the
+ * referee then plays to the end. `survey` returns the coins that each type would pick, and its
+ * score on each stack, which is 0 if the move is not valid. `deal` returns a small board for a new
+ * game. `kind` and `misreading` are indexes into About's lists.
  * @typedef {object} Calls
  * @property {[{}, About]} about
- * @property {[Source & { transcript?: boolean }, Position]} read Gives the stacks, or else the moves.
+ * @property {[Source & { transcript?: boolean }, Position]} read Returns a board's stacks, or a
+ *   transcript's moves.
  * @property {[Position, { text: string, transcript: string }]} write
  * @property {[{ kind: number, rows: number, stacks: number, seed: number }, WrittenBoard]} generate
  * @property {[{ seed: number }, WrittenBoard]} deal

@@ -4,7 +4,7 @@ import { parseLines } from "../../shared/game/data.js";
 
 /** @import { Localised } from "../../shared/words.js" */
 
-/** What the engine refuses, in the command's own words. */
+/** The engine has refused its input. The message is the one that the command would print. */
 export class Fault extends Error {
   /** @param {{ fault: Localised, place?: { line: number, column: number } }} answer */
   constructor({ fault, place }) {

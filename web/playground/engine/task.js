@@ -9,17 +9,17 @@ export const makingBoard = () => say("Making the board…");
 
 /** @typedef {(ask: Ask) => unknown} Job */
 
-/** One piece of work at a time. It shows its progress if it lasts, and can be cancelled. */
+/** A task runs one job at a time. It shows the progress of a slow job, which can be cancelled. */
 export class Task {
   /** @type {AbortController | undefined} */
   #running;
   #queue = Promise.resolve();
 
   /**
-   * Cancels what went before. A failure is shown to the visitor.
+   * Cancels the running job, and starts this one. A failure is shown to the visitor.
    * @param {() => string} label
    * @param {Job} work
-   * @param {() => void} [stopped] Called if it fails, or if the visitor cancels it.
+   * @param {() => void} [stopped] Called if the job fails, or if the visitor cancels it.
    */
   async run(label, work, stopped) {
     this.cancel();
@@ -42,7 +42,10 @@ export class Task {
     }
   }
 
-  /** Waits its turn, so that no command is lost however fast they come. @param {Parameters<Task["run"]>} task */
+  /**
+   * Runs a job after all queued ones, so that no command is lost however fast the visitor is.
+   * @param {Parameters<Task["run"]>} task
+   */
   queue(...task) {
     return (this.#queue = this.#queue.then(() => this.run(...task)));
   }
@@ -53,7 +56,7 @@ export class Task {
 }
 
 /**
- * Gives the engine's refusal as a value.
+ * Returns the engine's answer, or the Fault that it would throw.
  * @template T
  * @param {Promise<T>} answer
  * @returns {Promise<T | Fault>}

@@ -1,5 +1,5 @@
-// Runs src/wasm. It is sent the compiled module with a request, and posts shares of the work that
-// is done, and then the answer.
+// This worker runs src/wasm. It receives the compiled module with a request. It posts its progress,
+// as a number from 0 to 1, and then the answer.
 
 import load from "built/loader";
 
@@ -18,7 +18,10 @@ function onProgress(done) {
 async function answer(module, request) {
   const library = await (loading ??= load({
     onProgress,
-    /** @param {WebAssembly.Imports} imports @param {(instance: WebAssembly.Instance) => void} loaded */
+    /**
+     * @param {WebAssembly.Imports} imports
+     * @param {(instance: WebAssembly.Instance) => void} loaded
+     */
     instantiateWasm: (imports, loaded) =>
       WebAssembly.instantiate(module, imports).then(loaded, fail),
   }));

@@ -1,6 +1,6 @@
 import { mark } from "../../shared/words.js";
 
-/** Each lesson is a board, as a link has it, and the total that its visitor must reach. */
+/** Each lesson has a board, written as in a link, and the total that the visitor must reach. */
 export const COURSE = [
   {
     title: mark("A round"),

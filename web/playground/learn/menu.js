@@ -4,7 +4,7 @@ import { COURSE } from "./course.js";
 
 /** @import { About } from "../engine/calls.js" */
 
-/** A link to each lesson: first the course, and then the misreadings by topic. */
+/** The menu has a link to each lesson: first the course, and then the misreadings by topic. */
 export class LessonMenu {
   /** @param {About} about */
   constructor({ misreadings }) {

@@ -9,15 +9,19 @@ import { coinActions, coinButtons, showPressed } from "./coin_row.js";
 /** @import { PointerHandlers } from "../../shared/board/stage.js" */
 /** @import { Cell } from "../../shared/game/data.js" */
 
-/** Paints coins by hand. */
+/** The brush paints coins on the board, and erases them. */
 export class Brush {
-  /** One past the last coin is the eraser. */
+  /** The type of coin to paint. The number after the last type means the eraser. */
   #coin = 0;
-  /** The board that a stroke began on, and the cells that it has crossed. @type {{ stacks: string[], cells: Map<string, Cell> } | undefined} */
+  /**
+   * The board that the stroke under way began on, and the cells that the stroke has crossed.
+   * @type {{ stacks: string[], cells: Map<string, Cell> } | undefined}
+   */
   #stroke;
 
   /**
-   * @param {() => string[] | undefined} board Nothing if it cannot be painted now.
+   * @param {() => string[] | undefined} board Returns the stacks, or undefined if the board cannot
+   *   be painted now.
    * @param {(stacks: string[], finished: boolean) => void} painted
    */
   constructor(board, painted) {
@@ -51,7 +55,10 @@ export class Brush {
     this.pointerHandlers = { stroke, lift, tap: (cell) => (stroke(cell, cell, true), lift()) };
   }
 
-  /** A coin above its stack drops onto it. @param {{ stacks: string[], cells: Map<string, Cell> }} stroke */
+  /**
+   * Returns the board with the stroke painted on it. A coin painted above its stack drops onto it.
+   * @param {{ stacks: string[], cells: Map<string, Cell> }} stroke
+   */
   #paint({ stacks, cells }) {
     const board = stacks.map((stack) => [...stack]);
     for (const { row, stack } of cells.values()) {
@@ -61,7 +68,11 @@ export class Brush {
   }
 }
 
-/** The cells from one to another, as a quick pointer is seen in few of them. @param {Cell} from @param {Cell} to */
+/**
+ * Returns the cells on a straight line, since a fast pointer skips cells between its events.
+ * @param {Cell} from
+ * @param {Cell} to
+ */
 function cellsBetween(from, to) {
   const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.stack - from.stack), 1);
   return Array.from({ length: steps + 1 }, (_, step) => ({

@@ -4,7 +4,10 @@ import { coins } from "../../shared/game/coins.js";
 
 /** @import { Action } from "../../shared/actions.js" */
 
-/** A button for each type of coin, with its letter. @param {(coin: number) => void} chosen */
+/**
+ * Returns a button for each type of coin, with its letter.
+ * @param {(coin: number) => void} chosen
+ */
 export function coinButtons(chosen) {
   return coins.map(({ letter }, coin) => {
     const attributes = { type: "button", class: "coin-button", "data-letter": letter };
@@ -14,7 +17,12 @@ export function coinButtons(chosen) {
   });
 }
 
-/** A type's key is its letter. @param {() => string} label @param {(coin: number) => void} chosen @returns {Action[]} */
+/**
+ * Returns the action that chooses a type of coin by the key of its letter.
+ * @param {() => string} label
+ * @param {(coin: number) => void} chosen
+ * @returns {Action[]}
+ */
 export function coinActions(label, chosen) {
   const keys = coins.map(({ letter }) => letter.toLowerCase());
   const run = (key = "") => chosen(keys.indexOf(key));

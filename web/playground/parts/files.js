@@ -10,10 +10,18 @@ import { notify } from "./notices.js";
 /** @typedef {"board" | "transcript"} Kind */
 /** @typedef {Partial<Record<Kind, Source>>} SortedFiles */
 
-/** Twice what the largest board takes with a space after each coin. A text box chokes on more. */
+/**
+ * This limit is twice the size of the largest board with a space after each coin. A box of text
+ * stalls on more.
+ */
 const MOST_BYTES = 8_000_000;
 
-/** Unlike file.text(), a FileReader heeds the mark of UTF-16. @param {File} file @returns {Promise<string | undefined>} */
+/**
+ * Returns a file's text, or undefined if it cannot be read. Unlike file.text(), a FileReader
+ * understands the byte order mark of UTF-16.
+ * @param {File} file
+ * @returns {Promise<string | undefined>}
+ */
 function textOf(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
@@ -22,10 +30,16 @@ function textOf(file) {
   });
 }
 
-/** What a text is meant to be, even with a fault in it. @param {Source} source @param {Ask} ask @returns {Promise<Kind | undefined>} */
+/**
+ * Returns whether a text is meant as a board or as a transcript, even if it has a fault.
+ * @param {Source} source
+ * @param {Ask} ask
+ * @returns {Promise<Kind | undefined>}
+ */
 async function kindOf(source, ask) {
   if (!((await orFault(ask("read", source))) instanceof Fault)) return "board";
-  // Whichever comes first: a line with a board's size, or with a round or the count of rounds.
+  // The first line that fits decides. A board's size means a board, and a round or a count of
+  // rounds means a transcript.
   const start = source.text.slice(0, 500).normalize("NFKC");
   const line = /^\s*(?:(\d+[ \t]+(?:\d|stack))|[a-z] +\d+ +\d|\d+\s*(?:[a-z] +\d|(?![^])))/im.exec(
     start,
@@ -36,9 +50,10 @@ async function kindOf(source, ask) {
 }
 
 /**
- * Tells a board from a transcript, or says why it cannot.
+ * Reads the files, and returns which is the board and which the transcript. If it cannot tell, it
+ * shows why and returns nothing.
  * @param {File[]} files
- * @param {Kind | undefined} likely What a text is taken for if nothing in it tells.
+ * @param {Kind | undefined} likely The kind to assume for a text whose contents do not show it.
  * @param {Ask} ask
  * @returns {Promise<SortedFiles | void>}
  */

@@ -4,7 +4,11 @@ import { localisedSentence, say } from "../../shared/words.js";
 
 /** @import { About, Calls } from "../engine/calls.js" */
 
-/** The form that `saintly generate` has as arguments. @param {About} about @param {(request: Calls["generate"][0]) => void} asked */
+/**
+ * Returns a form with the arguments of `saintly generate`.
+ * @param {About} about
+ * @param {(request: Calls["generate"][0]) => void} asked
+ */
 export function generatorForm({ kinds, most_stacks: mostStacks }, asked) {
   const last = { kind: 0, rows: 12, stacks: 8, seed: 1, ...loadSetting("generator") };
   const kind = make(

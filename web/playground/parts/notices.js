@@ -2,10 +2,10 @@ import { button, iconButton } from "../../shared/actions.js";
 import { make } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 
-/** What floats above the page: work in progress, and the latest message. */
+/** This element floats above the page, and holds the progress bars and the latest message. */
 export const notices = make("div", { id: "notices" });
 
-/** A bar across the top of the window, which is shown for as long as some work is not stored. */
+/** This bar is shown across the top of the window for as long as some work is not stored. */
 export const storageWarning = make(
   "p",
   { id: "storage-warning", role: "alert", hidden: true },
@@ -37,7 +37,11 @@ export function dismiss() {
   notices.querySelector("#notice")?.remove();
 }
 
-/** The style sheet keeps it out of sight for a moment. @param {() => string} label @param {() => void} run Cancels. */
+/**
+ * Adds a progress bar, which the style sheet hides for the first half second.
+ * @param {() => string} label
+ * @param {() => void} run Called when the visitor presses Cancel.
+ */
 export function showProgress(label, run) {
   const bar = make("progress");
   const cancel = button({ label: () => say("Cancel"), run });

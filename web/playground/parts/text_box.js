@@ -8,10 +8,13 @@ import { fileButton } from "./files.js";
 /** @import { Ask, Source } from "../engine/calls.js" */
 /** @import { Text } from "../work/work.js" */
 
-/** Characters that are shown on each side of a fault. */
+/** The excerpt of a fault shows this many characters on each side of it. */
 const CONTEXT = 14;
 
-/** One of the work's texts, which is typed, pasted or read from a file. It shows its fault. */
+/**
+ * A box holds one of the work's texts, which is typed, pasted or read from a file. It shows any
+ * fault in that text.
+ */
 export class TextBox {
   #fault = make("div", { class: "fault", role: "alert" });
   /** @type {Text | undefined} */
@@ -53,7 +56,9 @@ export class TextBox {
     return this.source.text.trim() === "";
   }
 
-  /** Shows the text as the work now has it. Returns whether that has changed since the last call. */
+  /**
+   * Shows the text as the work now has it. Returns whether that has changed since the last call.
+   */
   show() {
     if (this.#shown === this.work.now[this.id]) return false;
     this.#shown = this.work.now[this.id];
@@ -62,7 +67,10 @@ export class TextBox {
     return true;
   }
 
-  /** Gives the stacks, or else shows the fault. @param {Ask} ask */
+  /**
+   * Returns the stacks of the board in the box. If the text is no board, it shows the fault.
+   * @param {Ask} ask
+   */
   async readBoard(ask) {
     const board = await orFault(ask("read", this.source));
     if (!(board instanceof Fault)) return board.stacks;

@@ -13,7 +13,11 @@ export function undoActions(run) {
   ];
 }
 
-/** Enables the buttons of those actions. @param {Element} holder @param {(direction: Direction) => boolean} can */
+/**
+ * Enables or disables the Undo and Redo buttons inside `holder`.
+ * @param {Element} holder
+ * @param {(direction: Direction) => boolean} can
+ */
 export function showUndo(holder, can) {
   for (const direction of /** @type {const} */ (["undo", "redo"])) {
     holder.querySelector(`#${direction}`)?.toggleAttribute("disabled", !can(direction));

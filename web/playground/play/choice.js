@@ -5,15 +5,27 @@ import { unpackCells } from "../../shared/game/data.js";
 /** @import { Timeline } from "../../shared/game/timeline.js" */
 /** @import { Calls } from "../engine/calls.js" */
 
-/** What can be played before a round, and what the visitor has in mind. */
+/**
+ * A choice holds the moves that can be played in a round, and the one that the visitor is
+ * considering.
+ */
 export class Choice {
-  /** The type in hand. There is none at first. @type {number | undefined} */
+  /**
+   * The type of coin that the visitor has chosen. There is none at first.
+   * @type {number | undefined}
+   */
   type;
-  /** The stack under the pointer or the keys, from 0. @type {number | undefined} */
+  /**
+   * The stack that the pointer or the arrow keys have chosen, from 0.
+   * @type {number | undefined}
+   */
   target;
-  /** What the view should show. @type {Cell[]} */
+  /** The cells that the camera should keep in sight. @type {Cell[]} */
   focus = [];
-  /** What to say in place of the usual words. @type {{ words: () => string, tone: string } | undefined} */
+  /**
+   * A hint or an error, which is shown in place of the usual advice.
+   * @type {{ words: () => string, tone: string } | undefined}
+   */
   remark;
 
   /** @param {Timeline} timeline @param {number} round @param {Calls["survey"][1]} survey */
@@ -43,7 +55,7 @@ export class Choice {
     this.focus = this.picked.length > 0 ? this.picked : topsOf(this.board);
   }
 
-  /** Brings a stack into view too. @param {number} stack */
+  /** Chooses a stack, and brings its top into view. @param {number} stack */
   aim(stack) {
     this.target = stack;
     this.focus = [topsOf(this.board)[stack]];

@@ -1,4 +1,4 @@
-// How the pointer and the keys choose and play a move.
+// These functions let the pointer and the keys choose and play a move.
 
 import { say } from "../../shared/words.js";
 import { coinActions } from "../parts/coin_row.js";
@@ -16,7 +16,11 @@ export function take(session, type) {
   });
 }
 
-/** Lights a stack, and leaves the view alone. @param {Session} session @param {number | undefined} stack */
+/**
+ * Highlights a stack without moving the camera.
+ * @param {Session} session
+ * @param {number | undefined} stack
+ */
 export function highlightStack({ choice, viewer }, stack) {
   if (!choice || choice.target === stack) return;
   choice.target = stack;
@@ -24,8 +28,8 @@ export function highlightStack({ choice, viewer }, stack) {
 }
 
 /**
- * A click on a coin takes its type, and one above a stack plays there. A coin can also be dragged to
- * a stack.
+ * A click on a coin chooses its type, and a click above a stack plays that type there. A coin can
+ * also be dragged to a stack.
  * @param {Session} session
  * @returns {PointerHandlers}
  */
@@ -56,7 +60,11 @@ export function playPointerHandlers(session) {
 
 /** @param {Session} session @returns {Action[]} */
 export function moveKeys(session) {
-  /** Enter now means the move, whichever button has the focus. @param {Parameters<Session["command"]>[0]} step */
+  /**
+   * Runs a step of choosing a move. It takes the focus from any button, so that Enter plays the
+   * move.
+   * @param {Parameters<Session["command"]>[0]} step
+   */
   const aim = (step) => {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     session.viewer.reveal();

@@ -1,16 +1,17 @@
-// Where a game lost points, from a search of each of its positions.
+// The review finds where a game lost points, from a search of each of its positions.
 
 /** @import { Found, Move } from "../engine/calls.js" */
 
 /**
- * After the move of `round`, from 0, the best total that was found fell by `points`.
+ * A loss says that the best total found fell by `points` after the move of `round`, which counts
+ * from 0.
  * @typedef {{ round: number, points: number, exact: boolean, played: Move, better: Move }} Loss
  */
 
 /**
- * @param {Move[]} moves The game.
- * @param {number[]} totals Its score before each round, and at the end.
- * @param {Found[]} found The best rest of the game from each of those positions.
+ * @param {Move[]} moves The moves of the game.
+ * @param {number[]} totals The game's score before each round, and at the end.
+ * @param {Found[]} found The best continuation found from each of those positions.
  * @returns {{ best: Found, losses: Loss[] }}
  */
 export function review(moves, totals, found) {
@@ -19,8 +20,8 @@ export function review(moves, totals, found) {
     moves: [...moves.slice(0, round), ...rest.moves],
     total: totals[round] + rest.total,
   }));
-  // A game that one search found counts for every position that it passes. Otherwise a search
-  // that was only unlucky would blame a good move.
+  // A game that one search found counts for every position that it passes through. Otherwise a
+  // search that was only unlucky would blame a good move.
   const best = games.map(({ proved_best }, round) => {
     const follows = (/** @type {Found} */ game) =>
       moves.slice(0, round).every((move, at) => isSameMove(move, game.moves[at]));

@@ -20,12 +20,16 @@ function advice({ picked, type, types }) {
     : sayWithElements(mark("There is no valid move with {0}. Choose another coin."), hand);
 }
 
-/** Below the board: the types to choose from, what to do next, and the game's buttons. */
+/** This panel, below the board, has the types to choose from, advice, and the game's buttons. */
 export class MovePanel {
   #advice = make("div", { id: "advice", role: "status" });
   #hasChanged = changeDetector();
 
-  /** @param {(type: number) => void} chosen @param {Action[]} actions @param {(total: number) => string} ending */
+  /**
+   * @param {(type: number) => void} chosen
+   * @param {Action[]} actions
+   * @param {(total: number) => string} ending
+   */
   constructor(chosen, actions, ending) {
     this.ending = ending;
     this.coins = coinButtons(chosen);

@@ -5,9 +5,13 @@ import { Targets } from "./targets.js";
 /** @import { Action } from "../../shared/actions.js" */
 /** @import { Session } from "./session.js" */
 
-/** Lets the visitor play a session on the viewer. */
+/** These controls let the visitor play a session's game on the viewer. */
 export class PlayControls {
-  /** @param {Session} session @param {Action[]} buttons @param {(total: number) => string} ending */
+  /**
+   * @param {Session} session
+   * @param {Action[]} buttons
+   * @param {(total: number) => string} ending
+   */
   constructor(session, buttons, ending) {
     this.session = session;
     this.movePanel = new MovePanel((type) => take(session, type), buttons, ending);

@@ -12,9 +12,12 @@ import { review } from "./losses.js";
 /** @import { Loss } from "./losses.js" */
 /** @import { Session } from "./session.js" */
 
-/** For the search of the whole board, and of each later position. A proof ends it sooner. */
+/**
+ * The review searches the first board and each later position for this long, or until it has a
+ * proof.
+ */
 const SECONDS = { board: 3, position: 0.4 };
-/** The largest game that is reviewed. */
+/** A game is reviewed move by move only if it is no larger than this. */
 const SMALL = { rounds: 40, coins: 400 };
 
 /** @param {number} total @param {Found} [referee] @param {Found} [best] */
@@ -45,13 +48,19 @@ function sayLoss({ points, exact, played, better }) {
       );
 }
 
-/** Once a game has ended: its total beside its rivals', and where it lost points. */
+/**
+ * This card compares a finished game with the referee's and the best found, and marks the moves
+ * that lost points.
+ */
 export class Result {
   #summary = make("div", { id: "result", role: "status" });
   #marks = make("div", { id: "losses" });
   element = make("section", "card sheet", this.#summary, this.#marks);
   #task = new Task();
-  /** What is known of a finished game. @type {{ game?: GameData, referee?: Found, best?: Found, losses?: Loss[], state?: "stopped" | "done" }} */
+  /**
+   * What the searches have found so far about the finished game.
+   * @type {{ game?: GameData, referee?: Found, best?: Found, losses?: Loss[], state?: "stopped" | "done" }}
+   */
   #known = {};
 
   /** @param {Session} session @param {Action[]} actions @param {(rival: string) => void} watch */
@@ -70,7 +79,10 @@ export class Result {
     ];
   }
 
-  /** It stays for as long as the game's moves do, and has its totals while the end is shown. */
+  /**
+   * Shows the card from the end of a game until its moves change. The totals are shown only at the
+   * last position.
+   */
   show() {
     const { timeline, choice, resting, viewer } = this.session;
     const over = resting && Boolean(choice?.over);
@@ -105,7 +117,7 @@ export class Result {
       known.referee = await search(0, 0); // With no time, the search gives the referee's game.
       this.#fill();
       const found = [await search(0, SECONDS.board)];
-      // The visitor's own game has been found too.
+      // If the visitor beat the search, their own game is the best found.
       const total = totals[moves.length];
       known.best = total > found[0].total ? { moves, total, proved_best: false } : found[0];
       this.#fill();

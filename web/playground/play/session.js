@@ -12,26 +12,33 @@ import { isSameMove } from "./losses.js";
 /** @import { Ask, Move, Position } from "../engine/calls.js" */
 /** @import { SavedGame } from "./link.js" */
 
-/** The visitor went along the line, added to it, or replaced its rest. @typedef {"looked" | "played" | "branched"} Change */
+/**
+ * A change says what the visitor did: only moved through the recorded rounds, added rounds after
+ * them, or replaced some of them.
+ * @typedef {"looked" | "played" | "branched"} Change
+ */
 
 const HINT_SECONDS = 0.4;
 
 /**
- * The visitor's game: a line of rounds, and a place on it. To undo is to step back along the line,
- * and a new move replaces all that lies ahead.
+ * A session is a game that the visitor plays: its recorded rounds, and how many of them are played.
+ * Undo steps back through the rounds, and a different move replaces all the later ones.
  */
 export class Session {
   timeline = new Timeline(stillGame([""]));
   /** How many rounds are played. */
   at = 0;
-  /** Whether the opening of a game was cancelled. Any command takes it up again. */
+  /** Whether the visitor cancelled the loading of a game. Any command resumes it. */
   halted = false;
-  /** A game that is not recorded yet. Until it is, only its board is shown. @type {SavedGame | undefined} */
+  /**
+   * A game that the engine is still recording. Until that ends, only its board is shown.
+   * @type {SavedGame | undefined}
+   */
   #opening;
   /** @type {Choice | undefined} */
   #choice;
   #quick = new Task();
-  /** Any command cancels this. */
+  /** This task runs a hint or the referee's game. Any command cancels it. */
   #long = new Task();
 
   /** @param {Viewer} viewer @param {(game: SavedGame, change: Change) => void} changed */
@@ -40,13 +47,13 @@ export class Session {
     this.changed = changed;
   }
 
-  /** Nothing until the engine has answered for this position. */
+  /** The choice at the present position, or undefined until the engine has given it. */
   get choice() {
     const choice = this.#choice;
     return choice?.game === this.timeline.game && choice.round === this.at ? choice : undefined;
   }
 
-  /** Whether the viewer rests on the position. */
+  /** Whether the viewer shows the present position, with no animation under way. */
   get resting() {
     const { player } = this.viewer;
     return this.#live && !player.moving && player.position === this.timeline.starts[this.at];
@@ -63,7 +70,10 @@ export class Session {
     this.viewer.load(this.timeline, this.timeline.indexOf(this.at), keepView);
   }
 
-  /** Takes its place from the viewer, whose own controls move along the line too. */
+  /**
+   * Moves to the round that the viewer shows, since the viewer's own controls also move through the
+   * game.
+   */
   followViewer() {
     if (!this.#live) return;
     const { goal } = this.viewer.player;
@@ -83,7 +93,7 @@ export class Session {
     this.prepare();
   }
 
-  /** Runs after all earlier commands. @param {(ask: Ask) => unknown} work */
+  /** Runs `work` after all earlier commands. @param {(ask: Ask) => unknown} work */
   enqueue(work) {
     this.#long.cancel();
     const job = async (/** @type {Ask} */ ask) => {
@@ -96,7 +106,10 @@ export class Session {
     this.#quick.queue(playing, job, stopped).then(() => this.viewer.changed());
   }
 
-  /** Runs when the choice is known, after all earlier commands. @param {(choice: Choice, ask: Ask) => unknown} step */
+  /**
+   * Runs `step` after all earlier commands, with the choice at the position that they lead to.
+   * @param {(choice: Choice, ask: Ask) => unknown} step
+   */
   command(step) {
     this.enqueue(async (ask) => step(await this.#survey(ask), ask));
   }
@@ -111,14 +124,21 @@ export class Session {
     if (this.#live) this.viewer.player.jump(this.timeline.starts[this.at]);
   }
 
-  /** Within a command, goes along the line. @param {number} rounds @param {Ask} ask */
+  /**
+   * Moves forwards or backwards by some recorded rounds. Only a running command may call it.
+   * @param {number} rounds
+   * @param {Ask} ask
+   */
   async step(rounds, ask) {
     await this.#survey(ask);
     const at = Math.max(Math.min(this.at + rounds, this.timeline.roundCount), 0);
     this.#advance(rounds === 1 ? this.at : at, at, "looked");
   }
 
-  /** Plays the type in hand. @param {number} [stack] From 0. Without it, the one that is aimed at. */
+  /**
+   * Plays the chosen type.
+   * @param {number} [stack] It counts from 0. The default is the highlighted stack.
+   */
   play(stack) {
     this.command((choice, ask) => {
       const { type, target } = choice;
@@ -130,7 +150,11 @@ export class Session {
     });
   }
 
-  /** Plays a move of the position in sight, unless that has passed by its turn. @param {Move} move */
+  /**
+   * Plays a move from the list of valid moves, unless an earlier command changes the position
+   * first.
+   * @param {Move} move
+   */
   playListed(move) {
     const seen = this.choice;
     this.command((choice, ask) => choice === seen && this.#play(choice, move, ask));
@@ -157,7 +181,12 @@ export class Session {
     });
   }
 
-  /** Goes back to a round, with another move in hand. @param {number} round @param {Move} move @param {() => string} words */
+  /**
+   * Goes back to a round, and suggests another move there.
+   * @param {number} round
+   * @param {Move} move
+   * @param {() => string} words
+   */
   retry(round, move, words) {
     this.enqueue(async (ask) => {
       await this.step(round - this.at, ask);
@@ -243,7 +272,12 @@ export class Session {
     this.changed({ ...this.position(Infinity), at }, change);
   }
 
-  /** Plays from the start of one round to that of another. @param {number} from @param {number} to @param {Change} change */
+  /**
+   * Moves to round `to`, and animates the way there from round `from`.
+   * @param {number} from
+   * @param {number} to
+   * @param {Change} change
+   */
   #advance(from, to, change) {
     const { starts } = this.timeline;
     this.#moveTo(to, change);

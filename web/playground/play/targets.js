@@ -6,18 +6,24 @@ import { say } from "../../shared/words.js";
 /** @import { Camera } from "../../shared/board/camera.js" */
 /** @import { Choice } from "./choice.js" */
 
-/** CSS pixels at the top and the bottom of the view, left to the markers of picked coins. */
+/**
+ * The buttons leave this many CSS pixels free at the top and the bottom, for the markers of picked
+ * coins.
+ */
 const EDGE = 42;
 
-/** A button over each stack, with what the type in hand would score there. */
+/** The targets are a button over each stack, which shows what the chosen type would score there. */
 export class Targets {
   element = make("div", { id: "targets", hidden: true });
   /** @type {HTMLButtonElement[]} */
   #buttons = [];
-  /** The scores that they bear. @type {number[] | undefined} */
+  /** The scores that the buttons show. @type {number[] | undefined} */
   #scores;
 
-  /** @param {(stack: number) => void} chosen @param {(stack: number | undefined) => void} hovered */
+  /**
+   * @param {(stack: number) => void} chosen
+   * @param {(stack: number | undefined) => void} hovered
+   */
   constructor(chosen, hovered) {
     this.chosen = chosen;
     this.hovered = hovered;

@@ -17,7 +17,10 @@ import { showUndo, undoActions } from "../parts/undo.js";
 
 const replaced = () => say("The board was replaced.");
 
-/** Makes a board. Its text is the draft, which the stage shows whenever it can be read. */
+/**
+ * On this tab the visitor makes a board. Its text is the work's draft, which the stage shows
+ * whenever it can be read.
+ */
 export class BoardTab {
   name = "board";
   /** @type {string[] | undefined} */
@@ -110,7 +113,12 @@ export class BoardTab {
     });
   }
 
-  /** A transcript is played on its own board, or else on the one in sight. @param {SortedFiles} files @param {Ask} ask */
+  /**
+   * Opens a dropped board, or plays a dropped transcript. The transcript is played on the board
+   * that came with it, or else on the board in sight.
+   * @param {SortedFiles} files
+   * @param {Ask} ask
+   */
   async open({ board, transcript }, ask) {
     const { app } = this;
     if (board && (!transcript || (await orFault(ask("read", board))) instanceof Fault)) {
@@ -121,7 +129,7 @@ export class BoardTab {
     board ??= app.tab === this ? this.box.source : undefined;
     const { stacks } = board ? await ask("read", board) : app.play.game;
     const { moves } = await ask("read", { ...transcript, transcript: true });
-    await ask("survey", { stacks, moves }); // It refuses a move that is not valid.
+    await ask("survey", { stacks, moves }); // This call throws if a move is not valid.
     app.play.start({ stacks, moves });
   }
 

@@ -22,12 +22,18 @@ const PARTS = ["input", "output"];
 
 const checking = () => say("Checking…");
 
-/** Finds the first wrong round of a program's output, afresh whenever either text changes. */
+/**
+ * This tab finds the first wrong round of a program's output. It checks again whenever either text
+ * changes.
+ */
 export class CheckTab {
   name = "check";
   #verdict = make("div");
   #suspects = make("section", { id: "suspects", class: "card sheet" });
-  /** The game of the texts as they are now, once it is known. @type {Timeline | undefined} */
+  /**
+   * The game that the present texts describe, once the engine has checked them.
+   * @type {Timeline | undefined}
+   */
   #timeline;
   #task = new Task();
   #example = new Task();

@@ -9,7 +9,7 @@ import { Session } from "../play/session.js";
 /** @import { Action } from "../../shared/actions.js" */
 /** @import { App } from "../app.js" */
 
-/** The rules for a newcomer, on tiny boards that leave the visitor's own game as it is. */
+/** This tab teaches the rules on tiny boards, and leaves the visitor's own game as it is. */
 export class CourseTab {
   name = "learn";
   #lesson = 0;

@@ -18,12 +18,12 @@ const WAYS = {
   "by-belief": () => say("Output by the belief"),
 };
 
-/** The lines that a program would print. @param {Move[]} rounds */
+/** Returns the lines that a program would print for these rounds. @param {Move[]} rounds */
 export function transcriptOf(rounds) {
   return [String(rounds.length), ...rounds.map((round) => `${moveName(round)} ${round.score}`)];
 }
 
-/** A misreading's board, played by the rules and with the belief. */
+/** This tab plays a misreading's board twice: by the rules, and by the wrong belief. */
 export class MisreadingTab {
   name = "learn";
   #index = 0;
@@ -112,7 +112,7 @@ export class MisreadingTab {
       return way;
     });
 
-    // If the rules allow no move, they say what is wrong with the believer's.
+    // If the rules allow no move, the engine is asked why the belief's move is not valid.
     const moves = right.rounds.length === 0 ? wrong.rounds : [];
     const fault = await orFault(ask("survey", { stacks, moves }));
     const whyNot = () =>

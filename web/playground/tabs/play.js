@@ -18,16 +18,21 @@ import { shareActions } from "../play/share.js";
 /** @import { SavedGame } from "../play/link.js" */
 /** @import { Direction } from "../work/work.js" */
 
-/** The board that every first-time visitor gets. */
+/** Every first-time visitor gets this board. */
 const FIRST_BOARD = "BEDCAD.CDCDDB.AEDADY.DAACDC.CAFCCB.XXBEYD.FFFFFB.EDCCCC".split(".");
 
-/** The visitor's own game. The work holds it, and the session follows that. */
+/**
+ * On this tab the visitor plays their own game. The work stores the game, and the session is kept
+ * in step with it.
+ */
 export class PlayTab {
   name = "play";
   #dealing = new Task();
-  /** The link of the game that the session has. */
+  /** The link of the game that is open in the session. */
   #opened = "";
-  /** The round that Undo brought this game back at, and from which Redo leaves it again. */
+  /**
+   * The round at which Undo brought this game back. At that round, Redo returns to the other game.
+   */
   #returnedAt = -1;
 
   /** @param {App} app */
@@ -72,8 +77,8 @@ export class PlayTab {
   }
 
   /**
-   * Takes the game from an address. One that the page wrote for the visitor's own game may be old,
-   * and stands for that game as it is now.
+   * Opens the game in an address. If `own` is true, the page wrote that address for the visitor's
+   * own game. It may be out of date, so the game opens as it is now.
    * @param {string} hash
    * @param {boolean} own
    */
@@ -128,7 +133,11 @@ export class PlayTab {
     this.#opened = link;
   }
 
-  /** Whether Undo or Redo now leads to another game, and not along this one. @param {Direction} direction */
+  /**
+   * Returns whether Undo or Redo would now switch to another game, rather than step through this
+   * one.
+   * @param {Direction} direction
+   */
   #switchesGame(direction) {
     const { at, timeline } = this.session;
     const { work } = this.app;

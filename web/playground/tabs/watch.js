@@ -6,7 +6,10 @@ import { Task, playing } from "../engine/task.js";
 
 /** @import { App } from "../app.js" */
 
-/** A rival's game on the visitor's board, which leaves the visitor's own as it is. */
+/**
+ * This tab shows the referee's game or the best one found, and leaves the visitor's own game as it
+ * is.
+ */
 export class WatchTab {
   name = "play";
   #title = make("h2");

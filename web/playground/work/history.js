@@ -8,7 +8,11 @@ const MOST_STEPS = 200;
 /** The storage holds this many characters of steps. Further steps last until their tab closes. */
 const MOST_STORED = 500_000;
 
-/** Returns the index of the latest step that changes any of `parts`, or -1. @param {Step[]} steps @param {Part[]} parts */
+/**
+ * Returns the index of the latest step that changes any of `parts`, or -1.
+ * @param {Step[]} steps
+ * @param {Part[]} parts
+ */
 export function findLatest(steps, parts) {
   return steps.findLastIndex((step) => parts.some((part) => part in step));
 }
@@ -18,11 +22,14 @@ export function isTooLargeToStore(step) {
   return JSON.stringify(step).length > MOST_STORED;
 }
 
-/** The steps that Undo can take back. All browser tabs add to one stored list. */
+/** The history holds the steps that Undo can take back. All browser tabs add to one stored list. */
 export class UndoHistory {
   /** @type {Slot<Step[]>} */
   #slot = new Slot("history");
-  /** The JSON of each step that was in the storage when this tab last read or wrote it. @type {string[]} */
+  /**
+   * The JSON of each step that was in the storage when this tab last read or wrote it.
+   * @type {string[]}
+   */
   #stored = [];
   /** @type {Step[]} */
   #steps = this.#slot.readOwnCopy() ?? [];
@@ -48,7 +55,10 @@ export class UndoHistory {
     return findLatest(this.#steps, parts) >= 0;
   }
 
-  /** Removes and returns the latest step that changes any of `parts`. There must be one. @param {Part[]} parts */
+  /**
+   * Removes and returns the latest step that changes any of `parts`. There must be one.
+   * @param {Part[]} parts
+   */
   pop(parts) {
     this.#slot.unsaved = true;
     return this.#steps.splice(findLatest(this.#steps, parts), 1)[0];

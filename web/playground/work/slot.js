@@ -1,8 +1,8 @@
 import { parseStored, readText, writeText } from "../../shared/storage.js";
 
 /**
- * One name in the storage that all browser tabs share. A slot remembers the text that it last read
- * or wrote there, and so can tell when another tab has written.
+ * A slot is one name in the storage that all browser tabs share. It remembers the text that it last
+ * read or wrote there, and so can tell when another tab has written.
  * @template Value
  */
 export class Slot {
@@ -17,8 +17,8 @@ export class Slot {
   }
 
   /**
-   * Returns the copy that this tab kept for itself before a reload. Releases up to 1.2.0 kept one at
-   * every change, and later ones only when the shared storage refuses the value.
+   * Returns the copy that this tab kept for itself before a reload. Releases up to 1.2.0 kept one
+   * at every change, and later ones only when the shared storage refuses the value.
    * @returns {Value | undefined}
    */
   readOwnCopy() {
@@ -34,7 +34,10 @@ export class Slot {
     return parseStored(text);
   }
 
-  /** Stores a value for all tabs if that is allowed and possible, or else for this tab. @param {Value} value */
+  /**
+   * Stores a value for all tabs if that is allowed and possible, or else for this tab.
+   * @param {Value} value
+   */
   write(value, mayShare = true) {
     const text = JSON.stringify(value);
     this.unsaved = !(mayShare && writeText("localStorage", this.name, text));

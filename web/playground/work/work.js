@@ -6,14 +6,20 @@ import { Slot } from "./slot.js";
 
 /** @import { Step } from "./history.js" */
 
-/** A box's text, with the name of its file until it is edited. @typedef {{ text: string, file?: string }} Text */
+/**
+ * A box's text, with the name of its file until it is edited.
+ * @typedef {{ text: string, file?: string }} Text
+ */
 /**
  * @typedef {object} KeptGame
  * @property {string} link The game, as writeLink() gives it.
  * @property {number} [since] How many rounds were played when this game replaced another.
  * @property {boolean} [borrowed] Whether the game came from a link and has only been looked at.
  */
-/** Each part is stored under its name, as in every release. @typedef {{ game?: KeptGame, draft: Text, input: Text, output: Text }} Parts */
+/**
+ * Each part is stored under its name, as in every release.
+ * @typedef {{ game?: KeptGame, draft: Text, input: Text, output: Text }} Parts
+ */
 /** @typedef {keyof Parts} Part */
 /** @typedef {"undo" | "redo"} Direction */
 
@@ -21,15 +27,18 @@ import { Slot } from "./slot.js";
 const PARTS = ["game", "draft", "input", "output"];
 
 /**
- * All that the visitor has made, and its history. The page changes them only through this class.
+ * The work is all that the visitor has made, with its history. The page changes it only here.
  *
  * All browser tabs share one work. Each follows the others' changes, and reads the storage again
- * before it writes. A value that it overwrites without having shown it becomes a step of the history.
+ * before it writes. A value that it overwrites without having shown it goes into the history.
  */
 export class Work {
   /** The visitor's own values. @type {Parts} */
   #values = { draft: { text: "" }, input: { text: "" }, output: { text: "" } };
-  /** A game from a link, which only this tab shows, in place of the visitor's. @type {KeptGame | undefined} */
+  /**
+   * A game from a link, which only this tab shows, in place of the visitor's.
+   * @type {KeptGame | undefined}
+   */
   #borrowed = parseStored(readText("sessionStorage", "borrowed"));
   #slots = Object.fromEntries(PARTS.map((part) => [part, new Slot(part)]));
   /** What other tabs have stored for the parts that this tab could not save. @type {Step} */
@@ -74,8 +83,8 @@ export class Work {
   /**
    * Makes a change that can be undone.
    * @param {Step} values
-   * @param {{ notice?: () => string, run?: unknown }} how The notice says what was replaced. Changes
-   *   with the same `run`, such as typed letters, are undone together.
+   * @param {{ notice?: () => string, run?: unknown }} how The notice says what was replaced.
+   *   Changes with the same `run`, such as typed letters, are undone together.
    */
   replace(values, { notice, run } = {}) {
     this.#read();
@@ -92,7 +101,10 @@ export class Work {
     if (notice && lost) notify(notice, "good", offer);
   }
 
-  /** Makes a change that loses nothing of what this tab shows, such as one more move. @param {Step} values */
+  /**
+   * Makes a change that loses nothing of what this tab shows, such as one more move.
+   * @param {Step} values
+   */
   amend(values) {
     const unseen = this.#read().filter((part) => part in values);
     for (const part of unseen) this.#history.push({ [part]: this.#values[part] });
@@ -100,13 +112,21 @@ export class Work {
     this.#commit(values);
   }
 
-  /** Returns whether there is a step to undo or redo for any of `parts`. @param {Direction} direction @param {Part[]} parts */
+  /**
+   * Returns whether there is a step to undo or redo for any of `parts`.
+   * @param {Direction} direction
+   * @param {Part[]} parts
+   */
   can(direction, parts) {
     if (direction === "redo") return findLatest(this.#redo, parts) >= 0;
     return this.#hidesGame(parts) || this.#history.has(parts);
   }
 
-  /** Undoes or redoes the latest step that changed any of `parts`. @param {Direction} direction @param {Part[]} parts */
+  /**
+   * Undoes or redoes the latest step that changed any of `parts`.
+   * @param {Direction} direction
+   * @param {Part[]} parts
+   */
   undoOrRedo(direction, parts) {
     // The visitor cannot mean a change that this tab has not shown yet.
     const unseen = this.#read().some((part) => parts.includes(part));
@@ -129,7 +149,10 @@ export class Work {
     }
   }
 
-  /** Returns whether `parts` has the game, and a borrowed one hides the visitor's. @param {Part[]} parts */
+  /**
+   * Returns whether `parts` has the game, and a borrowed one hides the visitor's.
+   * @param {Part[]} parts
+   */
   #hidesGame(parts) {
     return parts.includes("game") && Boolean(this.#borrowed && this.#values.game);
   }
@@ -144,7 +167,11 @@ export class Work {
     if (this.#hidesGame(["game"])) this.#history.push({ game: this.#values.game });
   }
 
-  /** Returns what this tab shows for each part that `step` has. @param {Step} step @returns {Step} */
+  /**
+   * Returns what this tab shows for each part that `step` has.
+   * @param {Step} step
+   * @returns {Step}
+   */
   #shownFor(step) {
     return Object.fromEntries(partsOf(step).map((part) => [part, this.now[part]]));
   }

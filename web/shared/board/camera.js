@@ -3,28 +3,30 @@ import { clamp, mix } from "../numbers.js";
 /** @import { Cell } from "../game/data.js" */
 
 /**
- * The cells in sight, inclusive.
+ * The bounds are the first and last stack and row in sight.
  * @typedef {{ left: number, right: number, bottom: number, top: number }} Bounds
  */
 
-/** CSS pixels around the coins: for row numbers, stack numbers and the minimap. */
+/** These CSS pixels around the coins hold the row numbers, the stack numbers and the minimap. */
 const MARGIN = { left: 36, bottom: 28, right: 8, minimap: 64, narrowMinimap: 22 };
-/** CSS pixels a cell. */
+/** These are sizes of a cell, in CSS pixels. */
 const CELL = { least: 8, legible: 13, usual: 34, most: 84 };
-/** Free rows above the tallest stack. */
+/** The view leaves this many free rows above the tallest stack. */
 const HEADROOM = 1.5;
-/** A board this low is shown whole for as long as it can be read. */
+/** A board with at most this many rows is shown whole, as long as its coins stay legible. */
 const FEW_ROWS = 12;
-/** The view draws back to hold this many rows more than the first board has. */
+/**
+ * As stacks grow, the view zooms out to hold at most this many rows more than the first board has.
+ */
 const MOST_GROWTH = 5;
 
-/** Which part of the board is in sight, and how large. */
+/** The camera decides which part of the board is in sight, and how large its cells are. */
 export class Camera {
-  /** The lower left corner, in cells. */
+  /** The lower left corner of the view, in cells. */
   corner = { row: 0, stack: 0 };
-  /** How many cells fit. */
+  /** How many rows and stacks fit in the view. */
   span = { rows: 1, stacks: 1 };
-  /** Where they are drawn, in CSS pixels. */
+  /** The part of the canvas that holds the cells, in CSS pixels. */
   area = { left: 0, right: 0, bottom: 0 };
   cell = CELL.usual;
   showsAll = true;
@@ -37,7 +39,7 @@ export class Camera {
   /** @param {number} stacks @param {number} rows */
   constructor(stacks, rows) {
     this.stacks = stacks;
-    /** The height to make room for. It glides towards what is needed. */
+    /** The number of rows that the view makes room for. It changes smoothly. */
     this.rows = rows;
     this.#room = { least: rows, needed: rows, most: rows + MOST_GROWTH };
   }
@@ -48,12 +50,15 @@ export class Camera {
     return !still || rows !== this.#room.needed;
   }
 
-  /** The rows that there are to look at. */
+  /** The number of rows that the reader can scroll through. */
   get extent() {
     return Math.max(Math.ceil(this.rows), this.tallest, 1);
   }
 
-  /** @param {number} rows @param {boolean} afresh Whether it may give up room too. */
+  /**
+   * @param {number} rows
+   * @param {boolean} afresh Whether the view may also shrink to fewer rows.
+   */
   makeRoom(rows, afresh) {
     const { least, needed, most } = this.#room;
     this.#room.needed = clamp(rows, afresh ? least : needed, most);
@@ -108,7 +113,10 @@ export class Camera {
     this.glide(Infinity);
   }
 
-  /** Aims at as many of `cells` as fit, unless most of those are in sight. @param {Cell[]} cells */
+  /**
+   * Aims the view at as many of `cells` as fit, unless most of those are in sight already.
+   * @param {Cell[]} cells
+   */
   follow(cells) {
     const { rows, stacks } = this.span;
     const row = placeWindow(
@@ -121,7 +129,10 @@ export class Camera {
     this.#aim(row, placeWindow(columns, this.#goal.stack, stacks));
   }
 
-  /** Moves towards where it is aimed. @param {number} milliseconds */
+  /**
+   * Moves the view towards its goal, as far as it gets in the given time.
+   * @param {number} milliseconds
+   */
   glide(milliseconds) {
     const part = 1 - Math.exp(-milliseconds / 90);
     const towards = (/** @type {number} */ from, /** @type {number} */ to) =>
@@ -142,17 +153,21 @@ export class Camera {
     };
   }
 
-  /** The middle of a stack, in CSS pixels. @param {number} stack */
+  /** Returns the middle of a stack, in CSS pixels. @param {number} stack */
   x(stack) {
     return this.area.left + (stack + 0.5 - this.corner.stack) * this.cell;
   }
 
-  /** The middle of a row, in CSS pixels. @param {number} row */
+  /** Returns the middle of a row, in CSS pixels. @param {number} row */
   y(row) {
     return this.area.bottom - (row + 0.5 - this.corner.row) * this.cell;
   }
 
-  /** It may lie beside the board. @param {{ x: number, y: number }} point @returns {Cell} */
+  /**
+   * Returns the cell under a point. The cell may lie beside the board.
+   * @param {{ x: number, y: number }} point
+   * @returns {Cell}
+   */
   cellAt({ x, y }) {
     const { area, cell, corner } = this;
     return {
@@ -174,9 +189,10 @@ export class Camera {
 }
 
 /**
- * Where a window should start so as to hold the most `points`, clear of its edges.
- * @param {number[]} points Sorted.
- * @param {number} start Where it is.
+ * Returns where a window on one axis should start, so that it holds the most `points` clear of its
+ * edges.
+ * @param {number[]} points The positions, in ascending order.
+ * @param {number} start Where the window starts now.
  * @param {number} length
  */
 function placeWindow(points, start, length) {

@@ -3,7 +3,7 @@
 /** @import { Stacks } from "../game/stacks.js" */
 /** @import { Bounds } from "./camera.js" */
 
-/** For sets of cells. @param {Cell} cell */
+/** Returns a string that stands for a cell in a Set or a Map. @param {Cell} cell */
 export function cellKey({ row, stack }) {
   return `${row} ${stack}`;
 }
@@ -14,7 +14,7 @@ export function inView({ row, stack }, view) {
 }
 
 /**
- * The cells that should be in sight.
+ * Returns the cells that should be in sight during a frame.
  * @param {Frame} frame
  * @param {Stacks} board
  */
@@ -25,13 +25,13 @@ export function focusOf(frame, board) {
   return [cleared, frame.active].find((list) => list.length > 0) ?? topsOf(board);
 }
 
-/** The first free cell of each stack. @param {Stacks} board */
+/** Returns the first free cell of each stack. @param {Stacks} board */
 export function topsOf(board) {
   return board.coins.map((coins, stack) => ({ row: coins.length, stack }));
 }
 
 /**
- * Where the picked coins go: the first free cell of the move's stack.
+ * Returns the cell where the picked coins go, which is the first free cell of the move's stack.
  * @param {Frame} frame
  * @param {Stacks} board
  * @returns {Cell | undefined}

@@ -1,7 +1,7 @@
 import { contextOf, make } from "../dom.js";
 import { coins } from "../game/coins.js";
 
-/** Hue, saturation and lightness of each coin's metal. */
+/** Each type of coin has a hue, a saturation and a lightness. */
 const COIN_COLOURS = [
   [22, 62, 58],
   [215, 16, 76],
@@ -19,18 +19,21 @@ export function coinColour(coin, lighter = 0) {
   return `hsl(${hue} ${saturation}% ${lightness + lighter}%)`;
 }
 
-/** A pinch goes through hundreds of sizes, and it keeps the pictures for no more than this. */
+/** The cache is emptied when it has more sizes than this, since a pinch goes through hundreds. */
 const MOST_SIZES = 16;
 
-/** The coin that stands for the whole game. */
+/** This coin is the pages' logo. */
 export const LOGO_COIN = 4;
 
-/** A coin to go in a line of text. A Mint gives it its picture. @param {number} coin */
+/**
+ * Returns a coin to go in a line of text. Its picture comes from the styles that CoinImages adds.
+ * @param {number} coin
+ */
 export function coinIcon(coin) {
   return make("span", `coin coin-${coin}`);
 }
 
-/** Makes pictures of coins. */
+/** Draws an image of each type of coin, and caches the images for each size. */
 export class CoinImages {
   /** @type {Map<number, HTMLCanvasElement[]>} */
   #cache = new Map();
@@ -44,7 +47,10 @@ export class CoinImages {
     document.querySelector("link[rel=icon]")?.setAttribute("href", urls[LOGO_COIN]);
   }
 
-  /** Every coin, for cells of `size` CSS pixels. @param {number} size */
+  /**
+   * Returns the image of each type of coin, for cells of `size` CSS pixels.
+   * @param {number} size
+   */
   forSize(size) {
     const pixels = Math.round(size * devicePixelRatio);
     const sprites =
@@ -84,7 +90,7 @@ export class CoinImages {
 }
 
 /**
- * A coin without its lettering, 90 units wide. A special coin has a scalloped edge.
+ * Draws a coin without its lettering, 90 units wide. A special coin has a scalloped edge.
  * @param {CanvasRenderingContext2D} context
  * @param {number} coin
  * @param {boolean} special

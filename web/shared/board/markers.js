@@ -8,7 +8,8 @@ import { clamp } from "../numbers.js";
 const [WIDTH, HEIGHT] = [54, 24];
 
 /**
- * Gathers the picked coins that are out of sight at the nearest places on the edge of the view.
+ * Returns markers on the edge of the view, which count the picked coins that are out of sight
+ * beyond them.
  * @param {Sprite[]} picked
  * @param {Camera} camera
  */
@@ -30,7 +31,11 @@ function markersFor(picked, camera) {
   return markers;
 }
 
-/** Returns them. @param {Painter} painter @param {Marks} marks */
+/**
+ * Draws the markers of picked coins that are out of sight, and returns those markers.
+ * @param {Painter} painter
+ * @param {Marks} marks
+ */
 export function paintMarkers({ context, camera, coinImages, theme }, { picked, strength }) {
   const markers = markersFor(picked, camera);
   context.save();

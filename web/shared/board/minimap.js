@@ -9,12 +9,18 @@ import { coinColour } from "./coin_images.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** The most bands that it draws up and across. Each shows one coin of those that it covers. */
+/**
+ * The minimap has at most this many bands of rows and of stacks. Where two bands cross, it shows
+ * one of their coins.
+ */
 const BANDS = { rows: 140, stacks: 24 };
 
-/** The whole board in a strip, with what is in sight and where the action is. */
+/**
+ * The minimap shows the whole board in a strip, and marks the part in sight and the rows that are
+ * changing.
+ */
 export class Minimap {
-  /** The board at one pixel a band. */
+  /** This canvas holds the board at one pixel for each band. */
   #bands = make("canvas");
   /** @type {Scene | undefined} */
   #bandsScene;
@@ -27,7 +33,8 @@ export class Minimap {
 
   /**
    * @param {Theme} theme
-   * @param {(across: number, up: number) => void} pointed Told of a place, by shares of the whole.
+   * @param {(across: number, up: number) => void} pointed Called with the place of a click or a
+   *   drag, as fractions of the board's width and height.
    */
   constructor(theme, pointed) {
     const { canvas } = this;

@@ -15,7 +15,10 @@ const RING = 0.45;
 
 /** Draws pictures of the board on a canvas. */
 export class Painter {
-  /** Those in the last picture. @type {ReturnType<typeof paintMarkers>} */
+  /**
+   * The markers of out-of-sight coins that the last picture had.
+   * @type {ReturnType<typeof paintMarkers>}
+   */
   markers = [];
 
   /**
@@ -59,7 +62,7 @@ export class Painter {
     if (gain) this.#gain(gain);
   }
 
-  /** Row and stack numbers, as many as fit. @param {number} [target] */
+  /** Draws as many row and stack numbers as fit. @param {number} [target] */
   #axes(target) {
     const { camera, context } = this;
     const { colours, font } = this.theme;
@@ -86,7 +89,7 @@ export class Painter {
     }
   }
 
-  /** A channel behind each stack. @param {number} [target] */
+  /** Draws a rounded strip behind each stack. @param {number} [target] */
   #lanes(target) {
     const { camera, context } = this;
     const { left, right } = camera.bounds();
@@ -104,7 +107,7 @@ export class Painter {
   }
 
   /**
-   * One outlined shape behind cells that go together.
+   * Draws one outlined shape behind the cells of a group or a sweep.
    * @param {number} coin
    * @param {Cell[]} cells
    */
@@ -159,7 +162,10 @@ export class Painter {
     context.stroke();
   }
 
-  /** Dashes around the picked coins, and an arrow. @param {Marks} marks */
+  /**
+   * Draws dashed rings around the picked coins, and an arrow where they will land.
+   * @param {Marks} marks
+   */
   #move({ picked, landing, strength }) {
     const { camera, context } = this;
     const { accent } = this.theme.colours;

@@ -1,4 +1,5 @@
-// What the painter is given, and the parts of it that do not move.
+// A picture is what the painter draws. This file has its types, and makes the parts that do not
+// move.
 
 import { GAP } from "../game/stacks.js";
 import { cellKey, inView, landingOf } from "./cells.js";
@@ -9,12 +10,12 @@ import { cellKey, inView, landingOf } from "./cells.js";
 /** @import { Bounds } from "./camera.js" */
 
 /**
- * A coin to draw, maybe between cells. An idle one has no part in the wave.
+ * A sprite is a coin to draw, which may lie between cells. An idle sprite has no part in the wave.
  * @typedef {Cell & { coin: number, scale?: number, turn?: number, idle?: boolean }} Sprite
  */
 
 /**
- * What is about to happen.
+ * The marks show what is about to happen on the board. Their `strength` is their opacity.
  * @typedef {object} Marks
  * @property {{ type: number, cells: Cell[] }[]} clearing
  * @property {Sprite[]} picked
@@ -25,7 +26,7 @@ import { cellKey, inView, landingOf } from "./cells.js";
 /**
  * @typedef {object} Picture
  * @property {Sprite[]} sprites
- * @property {(Cell & { strength: number })[]} rings Around active coins.
+ * @property {(Cell & { strength: number })[]} rings The rings around active coins.
  * @property {Marks} [marks]
  * @property {Cell & { points: number, age: number }} [gain]
  */
@@ -50,7 +51,7 @@ export function marksOf(frame, board, strength) {
  * @param {Frame} frame
  * @param {Stacks} board
  * @param {Bounds} view
- * @param {number} strength Of the marks.
+ * @param {number} strength The opacity of the marks.
  * @returns {Picture}
  */
 export function stillPicture(frame, board, view, strength) {

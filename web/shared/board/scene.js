@@ -11,10 +11,10 @@ import { coinsAt, coinsInView, markIdle, marksOf, ringsAt, stillPicture } from "
 
 /** A merging coin travels at most this many cells, so that a huge group does not blur. */
 const MERGE_REACH = 5;
-/** The most picked coins that are seen to fly in from outside the view. */
+/** At most this many picked coins are shown flying in from outside the view. */
 const MOST_ARRIVING = 400;
 
-/** One frame, and the animation that leads from it to the next. */
+/** A scene is one frame, with the animation that leads from it to the next. */
 export class Scene {
   /** @param {Timeline} timeline @param {number} index */
   constructor(timeline, index) {
@@ -31,7 +31,7 @@ export class Scene {
   }
 
   /**
-   * @param {number} fraction Of the way to the next frame.
+   * @param {number} fraction How much of the way to the next frame has passed.
    * @param {Bounds} view
    * @returns {Picture}
    */
@@ -61,7 +61,7 @@ export class Scene {
   }
 
   /**
-   * The board as it stands, with a pick that is only being thought of.
+   * Returns the board as it stands, with marks on the coins that the visitor may be about to pick.
    * @param {Cell[]} picked
    * @param {Bounds} view
    * @returns {Picture}
@@ -72,7 +72,8 @@ export class Scene {
   }
 
   /**
-   * Picked coins fly to their stack.
+   * Returns the sprites while the picked coins fly to their stack. `t` runs from 0 to 1 in each
+   * phase.
    * @param {number} t
    * @param {Bounds} view
    */
@@ -96,7 +97,7 @@ export class Scene {
   }
 
   /**
-   * Swept coins vanish, or turn over to show their refill.
+   * Returns the sprites while the swept coins vanish, or turn over to show their refill.
    * @param {number} t
    * @param {Bounds} view
    */
@@ -114,7 +115,7 @@ export class Scene {
   }
 
   /**
-   * Each group draws together, and its new coin swells.
+   * Returns the sprites while each group draws together, and its new coin swells.
    * @param {number} t
    * @param {Bounds} view
    */
@@ -157,7 +158,7 @@ export class Scene {
   }
 
   /**
-   * The points, rising from where they were won.
+   * Returns the label of the points that were won, which rises from where they were won.
    * @param {number} age
    * @param {Bounds} view
    */

@@ -14,27 +14,33 @@ import { Scene } from "./scene.js";
 /** @import { Theme } from "../theme.js" */
 
 /**
- * What a page does with the reader's pointer. A drag reaches it only if the whole board is in sight.
+ * A page sets these handlers to respond to the pointer. `drag` and `drop` are called only while the
+ * whole board is in sight.
  * @typedef {object} PointerHandlers
  * @property {(cell: Cell) => void} [tap]
- * @property {(from: Cell, to: Cell, first: boolean) => void} [stroke] Takes every drag but a swipe,
- *   on any board. Its cells may lie beside the board.
- * @property {() => void} [lift] However a stroke ends.
+ * @property {(from: Cell, to: Cell, first: boolean) => void} [stroke] If set, it gets every drag
+ *   but a swipe, on any board. Its cells may lie beside the board.
+ * @property {() => void} [lift] Called when a stroke ends, even if the browser cancels it.
  * @property {(cell: Cell, start: Cell) => void} [drag]
  * @property {(cell: Cell, start: Cell) => void} [drop]
  * @property {(cell: Cell | undefined) => void} [hover]
  */
 
-/** The board on the page: it follows the action, and can be dragged and zoomed. */
+/**
+ * The stage is the board on the page. It follows the coins that change, and can be dragged and
+ * zoomed.
+ */
 export class Stage {
   following = true;
-  /** What it last showed. */
+  /**
+   * The player's position that the stage last showed, or -1 to make the camera jump.
+   */
   position = -1;
   canvas = make("canvas", { id: "board", role: "img", "aria-label": () => say("The board") });
   /** @type {PointerHandlers} */
   pointerHandlers = {};
   /**
-   * A move that is being thought of, to show in place of the one that was played.
+   * A move that the visitor is considering, which is shown in place of the one that was played.
    * @type {{ picked: Cell[], target: number | undefined, focus: Cell[] } | undefined}
    */
   preview;
@@ -80,11 +86,15 @@ export class Stage {
   /** @param {number} factor */
   zoom(factor) {
     this.camera.zoom(factor);
-    this.position = -1; // So that the camera cuts to the action.
+    this.position = -1; // The camera then jumps to its goal, and does not glide.
     this.follow(this.following);
   }
 
-  /** Looking away ends the following. @param {number} rows @param {number} stacks */
+  /**
+   * Scrolls the view, and stops the camera from following the game.
+   * @param {number} rows
+   * @param {number} stacks
+   */
   pan(rows, stacks) {
     if (this.camera.showsAll) return;
     this.camera.pan(rows, stacks);
@@ -92,9 +102,11 @@ export class Stage {
   }
 
   /**
-   * @param {number} position As Player counts it.
-   * @param {number} milliseconds For the camera to move. With Infinity it cuts.
-   * @param {boolean} playing Then no coin fades, as the whole board would throb.
+   * @param {number} position The player's position.
+   * @param {number} milliseconds The time for which the camera moves. With Infinity it jumps to its
+   *   goal.
+   * @param {boolean} playing While the game plays, idle coins do not fade, as the board would
+   *   flicker.
    */
   show(position, milliseconds, playing) {
     const { camera, canvas, preview } = this;
@@ -103,7 +115,7 @@ export class Stage {
     if (this.scene.index !== index) this.scene = new Scene(this.timeline, index);
     const { scene } = this;
 
-    // The camera stays for the pick or the merge, and then leaves for the next frame.
+    // The camera stays put during the pick or the merge, and then moves to the next frame's cells.
     const [phase] = phaseAt(scene.frame, position - index);
     const leaving = position > index && (phase === "fall" || phase === "mark");
     camera.tallest = (leaving ? scene.nextBoard : scene.board).tallest();

@@ -1,12 +1,15 @@
 /**
  * @typedef {object} CoinData
  * @property {string} letter
- * @property {number | null} value None for a special coin.
+ * @property {number | null} value The number on the coin, or null for a special coin.
  * @property {number | null} merge_size
  * @property {string | null} merges_into
  */
 
-/** The library's types of coin. In the pages a coin is an index into this. @type {CoinData[]} */
+/**
+ * The library's types of coin. In the pages, a coin is an index into this list.
+ * @type {CoinData[]}
+ */
 export const coins = [];
 
 /** @param {string} letter */
@@ -14,7 +17,10 @@ export function coinOf(letter) {
   return coins.findIndex((coin) => coin.letter === letter);
 }
 
-/** "B 2" @param {{ type: string, stack: number }} move */
+/**
+ * Returns a move as a transcript has it, such as "B 2".
+ * @param {{ type: string, stack: number }} move
+ */
 export function moveName({ type, stack }) {
   return `${type} ${stack}`;
 }

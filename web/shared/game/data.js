@@ -1,16 +1,17 @@
-// What src/tools/replay/recording.cpp writes: a line of JSON for the game, and then one for each
-// round. A round is the move record of docs/json.md, in which rows and stacks count from 1, with its
-// lists of cells and falls packed into strings. An empty list stays [], and unpacks as well.
+// This file reads what src/tools/replay/recording.cpp writes: a line of JSON for the game, and then
+// one for each round. A round is the move record of docs/json.md, in which rows and stacks count
+// from 1, with its lists of cells and falls packed into strings. An empty list is written as [],
+// which unpacks just as an empty string does.
 
 /** @import { Localised } from "../words.js" */
 
 /**
  * @typedef {object} GameData
- * @property {string[]} stacks Letters, from the bottom up.
+ * @property {string[]} stacks Each stack's letters, from the bottom up.
  * @property {RoundData[]} rounds
  * @property {EndData} end The position after the last round.
  * @property {ComparisonData | null} comparison
- * @property {boolean} [still] It is only a board, and nothing is known of its game.
+ * @property {boolean} [still] Whether this is only a board, whose game is not known.
  */
 
 /** @typedef {{ type: string, stack: number, score: number }} Move */
@@ -30,9 +31,11 @@
  * @property {WaveData[]} waves
  * @property {RankingData} ranking
  * @property {number} rank The move's place in the ranking, from 0.
- * @property {{ loser: Move, why: Localised, higher?: Localised }} [reason] Why the best move is the best.
+ * @property {{ loser: Move, why: Localised, higher?: Localised }} [reason] Why the best move is the
+ *   best.
  * @property {string} [claimed] The transcript's score, if it is wrong.
- * @property {string[]} [board_after] Only if a misreading changes the board between rounds.
+ * @property {string[]} [board_after] The board after the round, given only if a misreading changes
+ *   it between rounds.
  */
 
 /**
@@ -46,7 +49,7 @@
 
 /**
  * @typedef {object} RankingData
- * @property {number} count All valid moves, of which `best` may hold only some.
+ * @property {number} count The number of valid moves, of which `best` may hold only some.
  * @property {[string, number, ...number[]][]} best Runs of moves, as [type, score, ...stacks].
  */
 
@@ -58,10 +61,13 @@
  * @property {Localised | null} fault
  */
 
-/** These count from 0. @typedef {{ row: number, stack: number }} Cell */
+/** A cell's row and stack count from 0. @typedef {{ row: number, stack: number }} Cell */
 /** @typedef {Cell & { count: number, distance: number }} Fall */
 
-/** @param {string} text @returns {any} The first line's object, with the other lines as `rounds`. */
+/**
+ * @param {string} text
+ * @returns {any} The first line's object, with the other lines as `rounds`.
+ */
 export function parseLines(text) {
   const lines = text.trim().split("\n");
   const [first, ...rounds] = lines.map((line) => JSON.parse(line));
@@ -73,7 +79,11 @@ export function emptyBoard() {
   return Array(7).fill("");
 }
 
-/** A board on which nothing is played. @param {string[]} stacks @returns {GameData} */
+/**
+ * Returns a game with no rounds, which serves to show a board alone.
+ * @param {string[]} stacks
+ * @returns {GameData}
+ */
 export function stillGame(stacks) {
   const end = { ranking: { count: 0, best: [] }, reason: null };
   return { stacks, rounds: [], end, comparison: null, still: true };

@@ -10,8 +10,7 @@ import { unpackCells, unpackFalls } from "./data.js";
 const coinOrNone = (letter) => (letter === null ? null : coinOf(letter));
 
 /**
- * A moment at which the replay can rest, with all that happens on the way to the next.
- *
+ * A frame is a moment at which the replay can rest, with all that happens on the way to the next.
  * Wave 0 is the start of a round, before the pick. Wave N is the board once the coins have fallen
  * in that wave, with its groups about to be cleared. The end is wave 0 of a round with no move.
  */
@@ -46,7 +45,7 @@ export class Frame {
     });
     this.activated = unpackCells(next?.activated);
     this.falls = unpackFalls(next?.falls);
-    /** The next frame's board, if it does not follow from the above. */
+    /** The next frame's board, if a misreading makes it differ from what the coins' moves give. */
     this.boardAfter = next ? undefined : played?.board_after;
 
     /** What the round has scored so far. */
@@ -54,11 +53,14 @@ export class Frame {
     if (played && wave > 0) {
       this.score = wave === 1 ? played.opening_score : played.waves[wave - 2].score;
     }
-    /** What it scores on the way to the next frame. */
+    /** What the round scores on the way to the next frame. */
     this.gain = (current?.score ?? opening?.opening_score ?? 0) - this.score;
   }
 
-  /** The coins that appear on the way to the next frame. @returns {(Cell & { coin: number })[]} */
+  /**
+   * Returns the coins that appear on the way to the next frame.
+   * @returns {(Cell & { coin: number })[]}
+   */
   arrivals() {
     const fill = (/** @type {Cell[]} */ cells, /** @type {number | null} */ coin = null) =>
       coin === null ? [] : cells.map(({ row, stack }) => ({ row, stack, coin }));
@@ -69,7 +71,7 @@ export class Frame {
     ];
   }
 
-  /** The coins that leave on the way to the next frame. */
+  /** Returns the cells whose coins leave on the way to the next frame. */
   departures() {
     return this.picked.concat(
       this.sweep?.cells ?? [],

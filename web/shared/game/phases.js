@@ -4,7 +4,10 @@ import { sum } from "../numbers.js";
 
 /** @typedef {"pick" | "sweep" | "merge" | "activate" | "fall" | "mark"} Phase */
 
-/** The parts of the way to the next frame, with their milliseconds. @param {Frame} frame */
+/**
+ * Returns the phases of the animation to the next frame, each with its milliseconds.
+ * @param {Frame} frame
+ */
 function phasesOf(frame) {
   /** @type {[Phase, number][]} */
   const phases = [];
@@ -23,7 +26,8 @@ export function durationOf(frame) {
 }
 
 /**
- * The phase at `fraction` of the way to the next frame, and how far it has got.
+ * Returns the phase at `fraction` of the way to the next frame, and the fraction of that phase that
+ * has passed.
  * @param {Frame} frame
  * @param {number} fraction
  * @returns {[Phase, number]}

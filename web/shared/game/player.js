@@ -3,14 +3,17 @@ import { durationOf } from "./phases.js";
 
 /** @import { Timeline } from "./timeline.js" */
 
-/** Milliseconds that play rests at each frame. */
+/** The player pauses for this many milliseconds at each frame. */
 const PAUSE = 260;
-/** The most frames that run() shows at the usual pace, and the most that it hurries by. */
+/**
+ * run() shows up to `frames` frames at the usual speed. It plays more of them faster, by a factor
+ * of up to `speedUp`.
+ */
 const RUN = { frames: 16, speedUp: 12 };
 
-/** Moves through a timeline. */
+/** The player moves through a timeline's frames, by steps or by playing. */
 export class Player {
-  /** A frame's index, with a fraction while on the way to the next. */
+  /** The index of the present frame, with a fraction during the animation to the next. */
   position = 0;
   playing = false;
   speed = 1;
@@ -22,7 +25,7 @@ export class Player {
   /**
    * @param {Timeline} timeline
    * @param {() => void} changed Called after each command.
-   * @param {() => void} reveal Brings the action into view.
+   * @param {() => void} reveal Brings the board into view.
    */
   constructor(timeline, changed, reveal) {
     this.timeline = timeline;
@@ -30,12 +33,17 @@ export class Player {
     this.reveal = reveal;
   }
 
-  /** The frame that the page reports. A step is reported before its animation ends. */
+  /**
+   * The frame that the panels describe. After a step it is the new frame, even before the animation
+   * ends.
+   */
   get index() {
     return this.playing ? Math.floor(this.position) : this.#goal;
   }
 
-  /** Otherwise only whole frames are shown. */
+  /**
+   * Whether to animate between frames. A reader who asks for reduced motion sees only whole frames.
+   */
   get animates() {
     return !this.#reducedMotion.matches;
   }
@@ -44,19 +52,23 @@ export class Player {
     return this.position !== this.#goal;
   }
 
-  /** The frame that it is on its way to. */
+  /** The frame that the player is moving towards. */
   get goal() {
     return this.#goal;
   }
 
-  /** A pause goes back to the frame that the page reports. */
+  /** Plays or pauses. A pause goes back to the frame that the panels describe. */
   toggle() {
     const { position, timeline } = this;
     if (this.playing) this.jump(this.index);
     else this.#setGoal(position === timeline.last ? 0 : position, timeline.last, true);
   }
 
-  /** Plays a stretch within a few seconds, or skips it. @param {number} from @param {number} goal */
+  /**
+   * Plays from one frame to another within a few seconds, or jumps if there are too many frames.
+   * @param {number} from
+   * @param {number} goal
+   */
   run(from, goal) {
     const speedUp = Math.max((goal - from) / RUN.frames, 1);
     if (!this.animates || speedUp > RUN.speedUp) return this.jump(goal);
@@ -86,7 +98,10 @@ export class Player {
     this.jump(this.timeline.indexOf(direction < 0 && wave > 0 ? round : round + direction));
   }
 
-  /** Lets time pass. @param {number} milliseconds */
+  /**
+   * Moves towards the goal, as far as the player gets in the given time.
+   * @param {number} milliseconds
+   */
   advance(milliseconds) {
     let time = milliseconds * this.speed * this.#speedUp;
     while (this.moving && time > this.#pause) {

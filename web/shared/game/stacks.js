@@ -5,9 +5,9 @@ import { coinOf, coins } from "./coins.js";
 
 export const GAP = 255;
 
-/** A board, which may have gaps. It changes only as a frame says. */
+/** Stacks are a board that may have gaps. They know no rules, and change only as a frame says. */
 export class Stacks {
-  /** @param {Uint8Array[]} stacks Each from the bottom up. */
+  /** @param {Uint8Array[]} stacks Each stack's coins, from the bottom up. */
   constructor(stacks) {
     this.coins = stacks;
   }
@@ -35,7 +35,10 @@ export class Stacks {
     return this;
   }
 
-  /** The first half of the way to the next frame: coins leave and appear. @param {Frame} frame */
+  /**
+   * Does the first half of a frame's changes, in which coins leave and appear.
+   * @param {Frame} frame
+   */
   exchange(frame) {
     this.remove(frame.departures());
     const top = frame.placed.at(-1);
@@ -48,7 +51,7 @@ export class Stacks {
     return this;
   }
 
-  /** The second half: coins fall. @param {Frame} frame */
+  /** Does the second half of a frame's changes, in which coins fall. @param {Frame} frame */
   settle(frame) {
     if (frame.boardAfter) this.coins = Stacks.ofLetters(frame.boardAfter).coins;
     for (const { row, stack, count, distance } of frame.falls) {

@@ -6,7 +6,7 @@ import { Stacks } from "./stacks.js";
 
 const CHECKPOINTS = { most: 128, leastSpacing: 16 };
 
-/** Each score added to those before it, starting from 0. @param {number[]} scores */
+/** Returns 0, and then the total after each score. @param {number[]} scores */
 export function runningTotals(scores) {
   let total = 0;
   return [0, ...scores.map((score) => (total += score))];
@@ -15,15 +15,16 @@ export function runningTotals(scores) {
 /** Numbers the frames of a whole game, and gives the board at any of them. */
 export class Timeline {
   roundCount = 0;
-  /** Each round's first frame, and then the end. */
+  /** The index of each round's first frame, and then that of the end. */
   starts = [0];
   /** The score before each round, and then at the end. */
   totals = [0];
   last = 0;
-  /** Boards that are kept as they are passed, so that a jump replays only a little. */
+  /** Copies of the board at regular frames, so that a jump need replay only from the nearest. */
   #checkpoints;
   /**
-   * A frame is asked for many times over while it is animated.
+   * The last frame that was asked for, with its index. An animation asks for the same one many
+   * times.
    * @type {[number, Frame] | undefined}
    */
   #latest;
@@ -51,7 +52,10 @@ export class Timeline {
     this.last = this.starts[this.roundCount];
   }
 
-  /** The round with the highest score from `first` up to `past`, or else `first`. */
+  /**
+   * Returns the round with the highest score from `first` up to `past`, or `first` if there is
+   * none.
+   */
   bestRound(first = 0, past = this.roundCount) {
     const { rounds } = this.game;
     let best = first;
@@ -61,14 +65,18 @@ export class Timeline {
     return best;
   }
 
-  /** The frame nearest to any round and wave. @param {number} round */
+  /**
+   * Returns the index of the frame at a round and wave, or of the nearest one if they are out of
+   * range.
+   * @param {number} round
+   */
   indexOf(round, wave = 0) {
     if (round < 0) return 0;
     if (round >= this.roundCount) return this.last;
     return this.starts[round] + clamp(wave, 0, this.game.rounds[round].waves.length);
   }
 
-  /** The round that a frame is in. @param {number} index */
+  /** Returns the round that a frame is in. @param {number} index */
   roundOf(index) {
     let [round, past] = [0, this.starts.length];
     while (past - round > 1) {
@@ -100,7 +108,9 @@ export class Timeline {
     return board;
   }
 
-  /** Lays down every checkpoint ahead of the first jump, without holding up the page. */
+  /**
+   * Makes every checkpoint before a jump needs it, in short bursts that do not hold up the page.
+   */
   async prepare() {
     for (let since = performance.now(); this.#nextCheckpoint() <= this.last;) {
       this.board(this.#nextCheckpoint());

@@ -8,12 +8,18 @@ import { say, sayCounted } from "../words.js";
 /** @import { Timeline } from "../game/timeline.js" */
 /** @import { Theme } from "../theme.js" */
 
-/** CSS pixels at each side, so that a round lies above its place on the scrubber. */
+/**
+ * The chart leaves this many CSS pixels at each side, so that a round lies above its place on the
+ * scrubber.
+ */
 const INSET = 8;
-/** The narrowest and widest bar, and how far from a narrow one a click or a touch finds it. */
+/**
+ * A bar's width is between `bar` and `wide`. A click or a touch finds a narrow bar from the given
+ * distance.
+ */
 const PIXELS = { bar: 4, wide: 28, click: 3, touch: 12 };
 
-/** The score: a bar for each round, and a line for the total. */
+/** The chart of the score has a bar for each round, and a line for the total. */
 export class Chart {
   canvas = make("canvas", {
     id: "chart",
@@ -24,7 +30,11 @@ export class Chart {
   element = make("div", "plot", this.canvas, this.#tip);
   #hasChanged = changeDetector();
 
-  /** @param {{ timeline: Timeline }} player @param {Theme} theme @param {(round: number) => void} chosen */
+  /**
+   * @param {{ timeline: Timeline }} player
+   * @param {Theme} theme
+   * @param {(round: number) => void} chosen
+   */
   constructor(player, theme, chosen) {
     this.player = player;
     this.theme = theme;
@@ -73,8 +83,9 @@ export class Chart {
     context.setLineDash([]);
     context.stroke(line(totals));
 
-    // Bars go over the line, which would hide a narrow one where it climbs. Heights go by the square
-    // root, so that one avalanche does not flatten the rest.
+    // The bars are drawn over the line, which would hide a narrow bar where it climbs. A bar's
+    // height follows the square root of its score, so that one huge round does not flatten the
+    // rest.
     const highest = Math.max(...bars.map((bar) => bar.score));
     context.fillStyle = colours.gold;
     for (const { first, left, width, score } of bars) {
@@ -90,7 +101,10 @@ export class Chart {
     }
   }
 
-  /** Rounds share a bar where they are too many for the width, and it stands for the best of them. */
+  /**
+   * Returns the bars. If there are too many rounds for the width, several share a bar, which shows
+   * the best of them.
+   */
   #bars() {
     const { timeline } = this.player;
     const { rounds } = timeline.game;
@@ -103,7 +117,11 @@ export class Chart {
     });
   }
 
-  /** The tallest narrow bar within reach, or the wide one that is hit. @param {number} x @param {number} reach */
+  /**
+   * Returns the round of the wide bar at `x`, or of the tallest narrow bar within `reach` of it.
+   * @param {number} x
+   * @param {number} reach
+   */
   #roundAt(x, reach) {
     const bars = this.#bars();
     const near = bars.filter(({ left, width }) => {
@@ -133,7 +151,7 @@ export class Chart {
     return Math.max(this.canvas.clientWidth - 2 * INSET, 0);
   }
 
-  /** Where a round starts. @param {number} round */
+  /** Returns where a round starts, in CSS pixels from the left. @param {number} round */
   #x(round) {
     return INSET + (round / Math.max(this.player.timeline.roundCount, 1)) * this.#span();
   }

@@ -5,7 +5,7 @@ import { rulesAndScoring } from "./rules.js";
 
 /** @import { Action } from "../actions.js" */
 
-/** The rules, the marks on the board, and the keys. */
+/** The help is a dialog that explains the rules, the marks on the board, and the keys. */
 export class Help {
   #keys = make("dl");
   element = make("dialog", { id: "help", "aria-labelledby": "help-title" });

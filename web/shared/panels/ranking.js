@@ -7,9 +7,9 @@ import { localised, localisedSentence, say } from "../words.js";
 
 /** @import { GameData, Move, RoundData } from "../game/data.js" */
 
-/** A round's valid moves, best first, and why the best one wins. */
+/** This panel lists a round's valid moves, best first, and says why the best one wins. */
 export class RankingPanel {
-  /** What a click on a move does. @type {((move: Move) => void) | undefined} */
+  /** Called when the reader clicks a move. @type {((move: Move) => void) | undefined} */
   chosen;
   #title = make("h2", {}, () => say("Valid moves"));
   #list = make("ol", { id: "ranking" });

@@ -9,13 +9,17 @@ import { describeFrame } from "./story.js";
 /** @import { Player } from "../game/player.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
-/** "Round 2 of 3" @param {Timeline} timeline @param {number} round */
+/**
+ * Returns a label such as "Round 2 of 3" or "The end".
+ * @param {Timeline} timeline
+ * @param {number} round
+ */
 export function roundLabel({ game, roundCount }, round) {
   if (round < roundCount) return say("Round {0} of {1}", round + 1, roundCount);
   return game.end.ranking.count > 0 ? say("Round {0}", round + 1) : say("The end");
 }
 
-/** Where a frame lies in the game, and what happens in it. */
+/** This panel says where a frame lies in the game, and what happens in it. */
 export class RoundPanel {
   #box = make("input", {
     id: "round",
@@ -91,7 +95,7 @@ export class RoundPanel {
 
     const fault = game.comparison?.parting === round ? game.comparison.fault : null;
     this.#flag.hidden = !fault;
-    // Where no move is played, the story has said why.
+    // If no move is played, the frame's description has already given the fault.
     fill(
       this.#flag,
       () => fault && (played ? localisedSentence(fault) : say("Not the referee’s game.")),

@@ -1,4 +1,4 @@
-// The rules in words, for the reader. Nothing in the pages plays by them.
+// This file words the rules for the reader. No code in the pages applies them.
 
 import { coinIcon } from "../board/coin_images.js";
 import { make } from "../dom.js";
@@ -33,7 +33,7 @@ const SCORING = [
 
 export const mergeTitle = () => say("The smallest groups, and what they leave");
 
-/** How large a group of each ordinary type must be, and what it leaves. */
+/** Returns a list of how large a group of each ordinary type must be, and what it leaves. */
 export function mergeTable() {
   const rows = coins.map(({ merge_size: size, merges_into: into }, coin) => {
     const result = () =>

@@ -2,10 +2,13 @@ import { make, setAttributes, setShare } from "../dom.js";
 import { onGestures } from "../gestures.js";
 import { clamp } from "../numbers.js";
 
-/** The width of its knob, in CSS pixels. */
+/** The slider's knob is this many CSS pixels wide. */
 const KNOB = 16;
 
-/** A whole number from 0 up. The browser's own would move under a finger that scrolls the page. */
+/**
+ * A slider chooses a whole number from 0 up. It handles the pointer itself, because the browser's
+ * slider would move under a finger that scrolls the page.
+ */
 export class Slider {
   /** @param {string} id @param {() => string} label @param {(value: number) => void} moved */
   constructor(id, label, moved) {

@@ -7,18 +7,30 @@ import { localised, mark, say, sayCounted, sayWithElements } from "../words.js";
 /** @import { Frame } from "../game/frame.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
-/** "3 × (5) B" @param {number} coin @param {number} count */
+/**
+ * Returns a count of coins, such as "3 × B", with the coin's icon before its letter.
+ * @param {number} coin
+ * @param {number} count
+ */
 export function coinCount(coin, count) {
   return make("span", "named", `${withCommas(count)} × `, coinIcon(coin), coins[coin].letter);
 }
 
-/** "3 × B → 1 × C" @param {Node} from @param {Node | null} into */
+/**
+ * Returns what a cleared group leaves, such as "3 × B → 1 × C".
+ * @param {Node} from
+ * @param {Node | null} into
+ */
 export function mergeLine(from, into) {
   // TRANSLATORS: What a group of coins leaves when it is cleared.
   return into ? [from, " → ", into] : sayWithElements(mark("{0} → nothing"), from);
 }
 
-/** Says in words what a frame marks on the board. @param {Timeline} timeline @param {Frame} frame */
+/**
+ * Returns paragraphs that say what a frame marks on the board.
+ * @param {Timeline} timeline
+ * @param {Frame} frame
+ */
 export function describeFrame(timeline, frame) {
   const [{ game }, { played, wave }] = [timeline, frame];
   const ending = game.end.reason ? [localised(game.end.reason)] : [];

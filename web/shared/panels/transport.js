@@ -16,7 +16,7 @@ import { Slider } from "./slider.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 64, 256];
 
-/** The chart, and the controls below it. */
+/** The transport is the chart, with the controls that play and step through the game. */
 export class Transport {
   #speed = make(
     "select",
@@ -72,7 +72,7 @@ export class Transport {
     controls.querySelector("#play")?.append(icon("pause"));
   }
 
-  /** Shows which of the toggles are on. */
+  /** Shows whether the Play and Follow buttons are on. */
   showToggles() {
     const toggles = { "#play": this.player.playing, "#follow": this.stage.following };
     for (const [button, on] of Object.entries(toggles)) {

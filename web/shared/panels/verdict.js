@@ -6,7 +6,11 @@ import { localisedSentence, say } from "../words.js";
 /** @import { ComparisonData } from "../game/data.js" */
 /** @import { Player } from "../game/player.js" */
 
-/** Whether a transcript is the referee's game. @param {ComparisonData} comparison @param {Player} player */
+/**
+ * Returns a banner that says whether a transcript is the referee's game.
+ * @param {ComparisonData} comparison
+ * @param {Player} player
+ */
 export function verdictBanner({ fault, parting }, player) {
   const headline = () =>
     fault ? say("Not the referee’s game.") : say("The transcript is the referee’s game.");
