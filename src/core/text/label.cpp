@@ -83,12 +83,12 @@ Label ReadLabel(Scanner& scanner) {
 
 }  // namespace
 
-Word FirstNumber(Scanner& scanner, Fault::Kind missing, Fault::Kind buried) {
+Word FirstNumber(Scanner& scanner, std::string_view missing, std::string_view buried) {
   const Label label = ReadLabel(scanner);
   if (label.number) return *label.number;
-  if (!label.start) scanner.Fail({missing, {}, "", Fault::Found::kNoText});
+  if (!label.start) scanner.Fail({}, Sentence(missing, Sentence("no text")));
   // What no number follows was no label, so the fault lies with it.
-  scanner.Fail({label.buries_data ? buried : missing, label.start->place, label.start->text});
+  scanner.FailOn(*label.start, label.buries_data ? buried : missing);
 }
 
 bool MayBeginOutputLabel(const Word& word) {

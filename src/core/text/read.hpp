@@ -14,7 +14,7 @@ namespace saintly::text {
 
 // Skips any label, and returns the number after it, however faulty that is. Otherwise it fails:
 // with `buried` if the label seems to hold the data, or else with `missing`.
-Word FirstNumber(Scanner& scanner, Fault::Kind missing, Fault::Kind buried);
+Word FirstNumber(Scanner& scanner, std::string_view missing, std::string_view buried);
 
 // Whether `word` can start a label such as "Sample Output" or "### 输出", and so is not coins with
 // a slip of the finger in them.
@@ -28,16 +28,12 @@ using OnWarning = std::function<void(const Sentence& warning)>;
 
 Board ReadEitherForm(std::streambuf& source, std::string_view name, const OnWarning& warn = {});
 
-// The two forms, each read from just after its header to the end of the text.
-
-// The contest's form, whose header stands at `header`.
-Board ReadRows(Scanner& scanner, Place header, int rows, int stacks);
-
-// "1: ABC", "2:" and so on: each stack from the bottom up.
-Board ReadStacks(Scanner& scanner, int stacks, const OnWarning& warn);
-
-// Blames the character that starts at byte `index` of a word, after as many coins.
-[[noreturn]] void FailOnNoCoin(const Scanner& scanner, const Word& word, int index);
+// A judge's strict reader meets these faults too. {0} is what was found.
+inline constexpr std::string_view kNoCount = Mark("found {0}; expected the number of rounds");
+inline constexpr std::string_view kNoType =
+    Mark("found {0}; expected a type: A, B, C, D, E, F, X or Y");
+inline constexpr std::string_view kNoStackNumber = Mark("found {0}; expected a stack number");
+inline constexpr std::string_view kNoScore = Mark("found {0}; expected a score");
 
 // As much of a transcript as can be read, for a checker that must find the first wrong round even
 // when the text breaks off after it.

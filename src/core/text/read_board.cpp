@@ -10,7 +10,25 @@
 namespace saintly::text {
 namespace {
 
-using enum Fault::Kind;
+Sentence Letters(std::int64_t count) {
+  return Sentence::Counted("{0} letter", "{0} letters", count);
+}
+
+Sentence Shape(int rows, int stacks) {
+  return Sentence::Counted("{0} row of {1}", "{0} rows of {1}", rows, Letters(stacks));
+}
+
+Sentence TooManyCoins(int coins) {
+  return Sentence("found a board of {0} coins; expected at most {1}", coins, kMaxCoins);
+}
+
+// Fails at the character that starts at byte `index` of a word. The bytes before it are coins.
+[[noreturn]] void FailOnNoCoin(const Scanner& scanner, const Word& word, int index) {
+  const std::string rest = word.text.substr(index);
+  scanner.FailOn(
+      {rest.substr(0, FirstCharacter(rest).bytes), {word.place.line, word.place.column + index}},
+      Mark("found {0}; expected a coin: A, B, C, D, E, F, X or Y"));
+}
 
 // CoinOf() as a table: on random letters its branches cost more than the rest of reading.
 constexpr auto kNotACoin = static_cast<Coin>(0xFF);
@@ -31,6 +49,7 @@ struct Line {
   std::optional<Place> past_end;  // The first letter that the board has no room for.
 };
 
+// Reads the contest's form of a board, from just after its header to the end of the text.
 class RowReader {
  public:
   RowReader(Scanner& scanner, Place header, int rows, int width)
@@ -50,11 +69,15 @@ class RowReader {
         ReadLines(first);
       }
     }
-    if (next_.stack > 0) Fail(kTooFewLetters, end_, next_.row * width_ + next_.stack);
-    if (!IsFull()) Fail(kTooFewRows, end_, next_.row);
+    if (!IsFull()) {
+      const Sentence found = next_.stack > 0 ? Letters(next_.row * width_ + next_.stack)
+                                             : Sentence::Counted("{0} row", "{0} rows", next_.row);
+      scanner_.Fail(end_,
+                    Sentence("found the end after {0}; expected {1}", found, Shape(rows_, width_)));
+    }
     if (!scanner_.AtEnd()) {
       const Word extra = PeekWord();
-      if (!SkipLabelledOutput(scanner_)) Fail(kExtraText, extra.place, 0, extra.text);
+      if (!SkipLabelledOutput(scanner_)) FailOnExtraText(extra);
     }
     return std::move(board_);
   }
@@ -90,7 +113,7 @@ class RowReader {
   void AddLetter(Line& line, const Word& word, int index) {
     const Coin coin = kCoinOfByte[word.text[index] & 0xFF];
     const Place place{word.place.line, word.place.column + index};
-    if (coin == kNotACoin && IsFull()) Fail(kExtraText, word.place, 0, word.text);
+    if (coin == kNotACoin && IsFull()) FailOnExtraText(word);
     if (coin == kNotACoin) FailOnNoCoin(scanner_, word, index);
     if (line.letters++ == width_) line.past_row = place;
     if (IsFull()) {
@@ -118,11 +141,10 @@ class RowReader {
   }
 
   void ReadLines(const Line& first) {
-    if (first.letters != width_ && first.letters == rows_ && RestIsSwapped())
-      Fail(kSwapped, header_);
+    if (first.letters != width_ && first.letters == rows_ && RestIsSwapped()) FailAsSwapped();
     CheckRow(first, 0);
     for (int row = 1; !AtEndOfLetters(); ++row) {
-      if (IsFull()) Fail(kExtraRow, PeekWord().place);
+      if (IsFull()) FailOnExtraRow(PeekWord().place);
       if (!TakeCleanRow()) CheckRow(ReadLine(), row);
     }
   }
@@ -136,38 +158,51 @@ class RowReader {
 
   void CheckRow(const Line& line, int row) const {
     if (line.letters == width_) return;
-    scanner_.Fail({.kind = kRowLength,
-                   .place = line.past_row.value_or(line.end),
-                   .count = line.letters,
-                   .row = row + 1,
-                   .stacks = width_});
+    scanner_.Fail(
+        line.past_row.value_or(line.end),
+        Sentence("found {0} in row {1}; expected {2}", Letters(line.letters), row + 1, width_));
   }
 
   // The whole board on one line: its words must be all rows, or all single letters.
   void CheckOnlyLine(const Line& line) const {
     if (line.word_length != 1 && line.word_length != width_) {
       if (line.word_length == rows_ && !line.uneven && line.letters == rows_ * width_) {
-        Fail(kSwapped, header_);
+        FailAsSwapped();
       }
-      Fail(kWordIsNoRow, line.start, line.word_length);
+      FailAsNoRow(line.start, line.word_length);
     }
     if (const auto& word = line.uneven) {
-      Fail(line.word_length == width_ ? kWordIsNoRow : kWordIsNoLetter, word->place,
-           std::ssize(word->text));
+      if (line.word_length == width_) FailAsNoRow(word->place, std::ssize(word->text));
+      scanner_.Fail(word->place,
+                    Sentence("found a word of {0}; expected single letters, as before it",
+                             Letters(std::ssize(word->text))));
     }
-    if (line.past_end) {
-      Fail(line.letters % width_ == 0 ? kExtraRow : kTooManyLetters, *line.past_end, line.letters);
-    }
+    if (!line.past_end) return;
+    if (line.letters % width_ == 0) FailOnExtraRow(*line.past_end);
+    scanner_.Fail(*line.past_end,
+                  Sentence("found {0}; expected {1}", Letters(line.letters), Shape(rows_, width_)));
   }
 
-  [[noreturn]] void Fail(Fault::Kind kind, Place place, std::int64_t count = 0,
-                         const std::string& word = "") const {
-    scanner_.Fail({.kind = kind,
-                   .place = place,
-                   .word = word,
-                   .count = count,
-                   .rows = rows_,
-                   .stacks = width_});
+  [[noreturn]] void FailAsSwapped() const {
+    scanner_.Fail(
+        header_,
+        Sentence("found {0}; expected {1}: n and m are swapped, and the header should be '{2} {3}'",
+                 Shape(width_, rows_), Shape(rows_, width_), width_, rows_));
+  }
+
+  [[noreturn]] void FailAsNoRow(Place word, std::int64_t letters) const {
+    scanner_.Fail(word,
+                  Sentence("found a word of {0}; expected a row of {1}", Letters(letters), width_));
+  }
+
+  [[noreturn]] void FailOnExtraRow(Place place) const {
+    scanner_.Fail(place,
+                  Sentence("found an extra row; expected the end after {0}", Shape(rows_, width_)));
+  }
+
+  [[noreturn]] void FailOnExtraText(const Word& word) const {
+    scanner_.Fail(word.place, Sentence("found {0}; expected the end after {1}", Quote(word.text),
+                                       Shape(rows_, width_)));
   }
 
   Scanner& scanner_;
@@ -178,14 +213,6 @@ class RowReader {
   Cell next_;  // Where the next letter goes.
   Place end_;  // Just past the last letter.
 };
-
-}  // namespace
-
-Board ReadRows(Scanner& scanner, Place header, int rows, int stacks) {
-  return RowReader(scanner, header, rows, stacks).Read();
-}
-
-namespace {
 
 // Returns how many there are after the word's label.
 int AppendCoins(const Scanner& scanner, const Word& word, Stack& stack) {
@@ -199,10 +226,10 @@ int AppendCoins(const Scanner& scanner, const Word& word, Stack& stack) {
   return end - first;
 }
 
-}  // namespace
-
+// Reads the form "1: ABC", "2:" and so on, from just after its header to the end of the text.
 Board ReadStacks(Scanner& scanner, int stacks, const OnWarning& warn) {
-  using enum Fault::Kind;
+  constexpr std::string_view kNoLabel =
+      Mark("found {0}; expected '{1}:' and the coins of that stack");
   Board board;
   std::optional<Place> detached;  // No label ends the last stack, so a stray line would join it.
   for (int coins = 0, line = scanner.Here().line; !scanner.AtEnd(); line = scanner.Here().line) {
@@ -215,74 +242,78 @@ Board ReadStacks(Scanner& scanner, int stacks, const OnWarning& warn) {
     if (!at_last && word.StackLabel() == board.Width() + 1) {
       board.stacks.emplace_back();
     } else if (board.stacks.empty() || word.text.find(':') != std::string::npos) {
-      scanner.Fail({.kind = at_last ? kExtraStack : kNoStackLabel,
-                    .place = word.place,
-                    .word = word.text,
-                    .row = board.Width() + 1,
-                    .stacks = stacks});
+      scanner.Fail(word.place, at_last ? Sentence("found {0}; expected the end after stack {1}",
+                                                  Quote(word.text), stacks)
+                                       : Sentence(kNoLabel, Quote(word.text), board.Width() + 1));
     }
     if (at_last && !detached && word.place.line > line + 1) detached = word.place;
     coins += AppendCoins(scanner, word, board.stacks.back());
-    if (coins > kMaxCoins) {
-      scanner.Fail({.kind = kTooManyCoins, .place = word.place, .count = coins});
-    }
+    if (coins > kMaxCoins) scanner.Fail(word.place, TooManyCoins(coins));
   }
   if (board.Width() < stacks) {
-    scanner.Fail({.kind = kNoStackLabel,
-                  .place = scanner.Here(),
-                  .found = Fault::Found::kEnd,
-                  .row = board.Width() + 1});
+    scanner.Fail(scanner.Here(), Sentence(kNoLabel, Sentence("the end"), board.Width() + 1));
   }
   if (detached && warn) {
-    warn(scanner.Report({.kind = kDetachedCoins, .place = *detached, .stacks = stacks}));
+    warn(scanner.Report(
+        *detached,
+        Sentence(
+            "warning: these letters follow a blank line, and are read as more coins of stack {0}",
+            stacks)));
   }
   return board;
 }
 
-}  // namespace saintly::text
-
-namespace saintly {
-namespace text {
-namespace {
-
-using enum Fault::Kind;
-
-int ToSize(const Scanner& scanner, const Word& word, Fault::Kind bad, Fault::Kind huge) {
+// Returns a number of the header. It fails with `bad` or `huge`, in which {0} is the word.
+int ToSize(const Scanner& scanner, const Word& word, std::string_view bad, std::string_view huge) {
   const std::int64_t size = word.Number().value_or(0);
-  if (size < 1 || size > kMaxCoins) scanner.Fail({size < 1 ? bad : huge, word.place, word.text});
-  return static_cast<int>(size);
+  if (size < 1) scanner.FailOn(word, bad);
+  if (size <= kMaxCoins) return static_cast<int>(size);
+  scanner.Fail(word.place, Sentence(huge, Quote(word.text), kMaxCoins, kMaxStacks));
+}
+
+int ToRows(const Scanner& scanner, const Word& word) {
+  return ToSize(scanner, word,
+                Mark("found {0}; expected the number of rows, a whole number from 1 up"),
+                Mark("found {0}; expected the number of rows of a board with at most {1} coins and "
+                     "{2} stacks"));
 }
 
 int ToWidth(const Scanner& scanner, const Word& word, int rows) {
-  const int stacks = ToSize(scanner, word, kBadStacks, kHugeStacks);
+  const int stacks = ToSize(
+      scanner, word, Mark("found {0}; expected the number of stacks, a whole number from 1 up"),
+      Mark("found {0}; expected the number of stacks of a board with at most {1} coins and {2} "
+           "stacks"));
   if (stacks <= kMaxStacks) return stacks;
-  scanner.Fail({.kind = kTooWide, .place = word.place, .rows = rows, .stacks = stacks});
+  const std::string_view problem =
+      rows > 0 && rows <= kMaxStacks
+          ? Mark("found {0} stacks; expected at most {1} (are n and m swapped? rows come first)")
+          : Mark("found {0} stacks; expected at most {1}");
+  scanner.Fail(word.place, Sentence(problem, stacks, kMaxStacks));
 }
 
 }  // namespace
 
 Board ReadEitherForm(std::streambuf& source, std::string_view name, const OnWarning& warn) {
   Scanner scanner(source, name);
-  const Word first = FirstNumber(scanner, kNoHeader, kBuriedHeader);
+  const Word first = FirstNumber(
+      scanner, Mark("found {0}; expected the header 'n m' (rows, then stacks)"),
+      Mark("found {0}; expected the header 'n m' (rows, then stacks) at the start of the line"));
   const Word second = scanner.AtLineEnd() ? Word{"", scanner.Here()} : scanner.Next();
   if (second.NamesStacks()) return ReadStacks(scanner, ToWidth(scanner, first, 0), warn);
-  const int rows = ToSize(scanner, first, kBadRows, kHugeRows);
-  if (second.text.empty()) scanner.Fail({kNoStacks, second.place});
-  const int stacks = ToWidth(scanner, second, rows);
-  if (rows * stacks > kMaxCoins) {
-    scanner.Fail({.kind = kTooManyCoins, .place = first.place, .count = rows * stacks});
+  const int rows = ToRows(scanner, first);
+  if (second.text.empty()) {
+    scanner.Fail(
+        second.place,
+        Sentence("found the end of the line; expected the number of stacks after the rows"));
   }
-  return ReadRows(scanner, first.place, rows, stacks);
+  const int stacks = ToWidth(scanner, second, rows);
+  if (rows * stacks > kMaxCoins) scanner.Fail(first.place, TooManyCoins(rows * stacks));
+  return RowReader(scanner, first.place, rows, stacks).Read();
 }
 
-void FailOnNoCoin(const Scanner& scanner, const Word& word, int index) {
-  const std::string rest = word.text.substr(index);
-  scanner.Fail({kNoCoin,
-                {word.place.line, word.place.column + index},
-                rest.substr(0, FirstCharacter(rest).bytes)});
-}
+}  // namespace saintly::text
 
-}  // namespace text
+namespace saintly {
 
 Board ReadBoard(std::istream& in, std::string_view name) {
   return text::ReadEitherForm(text::SourceOf(in, name), name);

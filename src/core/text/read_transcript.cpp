@@ -1,32 +1,34 @@
 #include <limits>
 #include <string>
 
+#include "text/characters.hpp"
 #include "text/read.hpp"
 
 namespace saintly {
 namespace text {
 namespace {
 
-using enum Fault::Kind;
-
-int ToNumber(const Scanner& scanner, const Word& word, Fault::Kind otherwise) {
+int ToNumber(const Scanner& scanner, const Word& word, std::string_view otherwise) {
   const std::optional<std::int64_t> number = word.Number();
-  if (!number) scanner.Fail({otherwise, word.place, word.text});
+  if (!number) scanner.FailOn(word, otherwise);
   if (*number > std::numeric_limits<int>::max()) {
-    scanner.Fail({otherwise, word.place, word.text, Fault::Found::kHugeNumber});
+    scanner.Fail(word.place,
+                 Sentence(otherwise, Sentence("{0}, which is too large", Quote(word.text))));
   }
   return static_cast<int>(*number);
 }
 
-int ReadNumber(Scanner& scanner, Fault::Kind otherwise) {
-  if (scanner.AtLineEnd()) scanner.Fail({otherwise, scanner.Here(), "", Fault::Found::kLineEnd});
+int ReadNumber(Scanner& scanner, std::string_view otherwise) {
+  if (scanner.AtLineEnd()) {
+    scanner.Fail(scanner.Here(), Sentence(otherwise, Sentence("the end of the line")));
+  }
   return ToNumber(scanner, scanner.Next(), otherwise);
 }
 
 Move ReadMove(Scanner& scanner) {
   const Word& word = scanner.Next();
   const std::optional<Coin> type = word.text.size() == 1 ? CoinOf(word.text[0]) : std::nullopt;
-  if (!type) scanner.Fail({kNoType, word.place, word.text});
+  if (!type) scanner.FailOn(word, kNoType);
   return {*type, ReadNumber(scanner, kNoStackNumber) - 1};
 }
 
@@ -44,12 +46,15 @@ std::optional<Word> CountAfterBoard(Scanner& scanner) {
     if (std::optional<Word> count = FirstNumberOfOutput(scanner)) return count;
     break;
   }
-  scanner.Fail({kNoType, second.place, second.text});
+  scanner.FailOn(second, kNoType);
 }
 
 void ReadRounds(Scanner& scanner, Transcript& rounds) {
   while (!scanner.AtEnd()) {
-    if (rounds.size() == kMaxCoins) scanner.Fail({kTooManyRounds, scanner.Here()});
+    if (rounds.size() == kMaxCoins) {
+      scanner.Fail(scanner.Here(),
+                   Sentence("found more rounds than any board has coins; expected the end"));
+    }
     const Move move = ReadMove(scanner);
     rounds.push_back({move, ReadNumber(scanner, kNoScore)});
   }
@@ -60,8 +65,9 @@ Transcript ReadWhole(std::streambuf& source, std::string_view name) {
   if (text.fault) throw ReadError(*text.fault);
   const int rounds = static_cast<int>(text.rounds.size());
   if (text.count == rounds) return std::move(text.rounds);
-  throw ErrorFor(
-      {.kind = kWrongCount, .place = text.count_place, .count = *text.count, .rows = rounds}, name);
+  throw ErrorAt(name, text.count_place,
+                Sentence("found the count {0}; expected {1}, the number of rounds that follow",
+                         *text.count, rounds));
 }
 
 }  // namespace
@@ -74,7 +80,9 @@ PartialTranscript ReadPartialTranscript(std::streambuf& source, std::string_view
       text.count = ToNumber(scanner, count, kNoCount);
       text.count_place = count.place;
     };
-    take_count(FirstNumber(scanner, kNoCount, kBuriedCount));
+    take_count(
+        FirstNumber(scanner, kNoCount,
+                    Mark("found {0}; expected the number of rounds at the start of the line")));
     if (const std::optional<Word> count = CountAfterBoard(scanner)) take_count(*count);
     ReadRounds(scanner, text.rounds);
   } catch (const ReadError& fault) {
@@ -99,11 +107,11 @@ Move ParseMove(std::string_view text, std::string_view name) {
   }
   StringSource source(spaced);
   Scanner scanner(source, name);
-  if (scanner.AtEnd()) scanner.Fail({kNoMove, {}});
+  if (scanner.AtEnd()) scanner.Fail({}, Sentence("found no text; expected a move such as 'B 2'"));
   const Move move = ReadMove(scanner);
   if (!scanner.AtEnd()) {
-    const Word& extra = scanner.Next();
-    scanner.Fail({kMoreThanMove, extra.place, extra.text});
+    scanner.FailOn(scanner.Next(),
+                   Mark("found {0}; expected only a type and a stack, such as 'B 2'"));
   }
   return move;
 }

@@ -129,7 +129,8 @@ bool Scanner::Have(std::size_t bytes) {
   while (buffer_.size() - next_ < bytes) {
     bytes_dropped_ += next_;
     if (bytes_dropped_ > kMaxMegabytes << 20) {
-      Fail({.kind = Fault::Kind::kTooLong, .place = place_, .count = kMaxMegabytes});
+      Fail(place_, Sentence("found more than {0} MB of text; expected the end of the input",
+                            kMaxMegabytes));
     }
     buffer_.erase(0, next_);
     next_ = 0;
@@ -157,7 +158,10 @@ Scanner::Peeked Scanner::Peek() {
   if ((byte & 0x80) != 0) Have(4);
   const Character character = FirstCharacter(Buffered());
   if (IsBlank(character.code)) return {Kind::kBlank, character.bytes};
-  if (character.code < 0x80) Fail({Fault::Kind::kBinary, place_, {byte}});
+  if (character.code < 0x80) {
+    Fail(place_,
+         Sentence("found the byte {0}, as in a binary file; expected text", Escape({&byte, 1})));
+  }
   return {Kind::kInk, character.bytes};
 }
 
@@ -202,7 +206,9 @@ const Word& Scanner::Next() {
     place_.column += static_cast<int>(end - begin) - next.bytes + 1;
     next_ += end - begin;
     if (word_.text.size() > kMaxWordBytes) {
-      Fail({.kind = Fault::Kind::kLongWord, .place = word_.place, .count = kMaxWordBytes});
+      Fail(word_.place,
+           Sentence("found a word of more than {0} bytes; expected a blank or a line end",
+                    kMaxWordBytes));
     }
   }
   return word_;
@@ -215,9 +221,29 @@ Place Scanner::SkipAsciiLine(int length) {
   return end;
 }
 
+void Scanner::FailOn(const Word& word, std::string_view problem) const {
+  Fail(word.place, Sentence(problem, Quote(word.text)));
+}
+
+ReadError ErrorAt(std::string_view name, Place place, const Sentence& problem) {
+  constexpr std::string_view kAsEditorsReadIt = "{0}:{1}:{2}: {3}";
+  return {InputError(name, place.line, place.column, problem.InEnglish()),
+          Sentence(kAsEditorsReadIt, Escape(name), place.line, place.column, problem)};
+}
+
 std::streambuf& SourceOf(std::istream& in, std::string_view name) {
-  if (!in) throw ErrorFor({Fault::Kind::kUnreadable, {}}, name);
+  if (!in) throw ErrorAt(name, {}, Sentence("the stream cannot be read"));
   return *in.rdbuf();
 }
 
 }  // namespace saintly::text
+
+namespace saintly {
+
+InputError::InputError(std::string_view name, int line, int column, std::string_view problem)
+    : std::runtime_error(text::Escape(name) + ':' + std::to_string(line) + ':' +
+                         std::to_string(column) + ": " + std::string(problem)),
+      line_(line),
+      column_(column) {}
+
+}  // namespace saintly

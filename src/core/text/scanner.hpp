@@ -18,65 +18,10 @@ struct Place {
   int column = 1;  // In characters.
 };
 
-// What is wrong with a text, and where.
-struct Fault {
-  enum class Kind {
-    // Any text.
-    kUnreadable,
-    kTooLong,
-    kBinary,
-    kLongWord,
-    // A board's header.
-    kNoHeader,
-    kBuriedHeader,
-    kBadRows,
-    kHugeRows,
-    kNoStacks,
-    kBadStacks,
-    kHugeStacks,
-    kTooWide,
-    kTooManyCoins,
-    kSwapped,
-    // Its coins.
-    kNoCoin,
-    kRowLength,
-    kWordIsNoRow,
-    kWordIsNoLetter,
-    kTooFewRows,
-    kTooFewLetters,
-    kTooManyLetters,
-    kExtraRow,
-    kExtraText,
-    kNoStackLabel,
-    kExtraStack,
-    kDetachedCoins,  // Only a warning.
-    // A transcript, or one move.
-    kNoCount,
-    kBuriedCount,
-    kWrongCount,
-    kNoType,
-    kNoStackNumber,
-    kNoScore,
-    kTooManyRounds,
-    kNoMove,
-    kMoreThanMove,
-  };
-  enum class Found { kWord, kHugeNumber, kLineEnd, kEnd, kNoText };
-
-  Kind kind;
-  Place place;
-  std::string word{};  // What stands there, if `found` is a word or a number.
-  Found found = Found::kWord;
-  std::int64_t count = 0;  // What was counted, or the limit that was passed.
-  int row = 0;             // From 1. In a list of stacks, the stack.
-  int rows = 0;            // As the header has them. In a transcript, the rounds.
-  int stacks = 0;
-};
-
 using ReadError = Worded<InputError>;
 
-// The exception for a fault in the text called `name`.
-ReadError ErrorFor(const Fault& fault, std::string_view name);
+// Returns the exception for a problem at `place` in the text called `name`.
+ReadError ErrorAt(std::string_view name, Place place, const Sentence& problem);
 
 // Turns a stream of bytes into UTF-8, a piece at a time. UTF-16 is converted; anything else passes
 // through, for the scanner to judge.
@@ -142,8 +87,15 @@ class Scanner {
   Place SkipAsciiLine(int length);
 
   Place Here() const { return place_; }
-  ReadError Report(const Fault& fault) const { return ErrorFor(fault, name_); }
-  [[noreturn]] void Fail(const Fault& fault) const { throw Report(fault); }
+  // Returns the exception for a problem at `place`. Fail() throws it.
+  ReadError Report(Place place, const Sentence& problem) const {
+    return ErrorAt(name_, place, problem);
+  }
+  [[noreturn]] void Fail(Place place, const Sentence& problem) const {
+    throw Report(place, problem);
+  }
+  // Fails at a word. The {0} of `problem` becomes that word, in quotes.
+  [[noreturn]] void FailOn(const Word& word, std::string_view problem) const;
 
  private:
   enum class Kind { kEnd, kLineEnd, kBlank, kFence, kInk };

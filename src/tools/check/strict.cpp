@@ -45,8 +45,6 @@ std::optional<TokenDifference> FirstDifference(std::string_view answer, std::str
 namespace saintly::check {
 namespace {
 
-using enum text::Fault::Kind;
-
 // Takes only what a judge would take for the referee's own tokens. Throws ReadError.
 class StrictReader {
  public:
@@ -58,16 +56,16 @@ class StrictReader {
   Coin Type() {
     const std::string_view token = Peek();
     const std::optional<Coin> type = token.size() == 1 ? CoinOf(token[0]) : std::nullopt;
-    if (!type) Fail(kNoType);
+    if (!type) Fail(text::kNoType);
     ++next_;
     return *type;
   }
 
-  int Number(text::Fault::Kind expected) {
+  int Number(std::string_view problem) {
     const std::string_view token = Peek();
     int number = -1;
     std::from_chars(token.data(), token.data() + token.size(), number);
-    if (number < 0 || std::to_string(number) != token) Fail(expected);
+    if (number < 0 || std::to_string(number) != token) Fail(problem);
     ++next_;
     return number;
   }
@@ -75,14 +73,13 @@ class StrictReader {
  private:
   std::string_view Peek() const { return AtEnd() ? text_.substr(text_.size()) : tokens_[next_]; }
 
-  [[noreturn]] void Fail(text::Fault::Kind expected) const {
+  [[noreturn]] void Fail(std::string_view problem) const {
     const std::string_view before = text_.substr(0, Peek().data() - text_.data());
     const auto line = std::count(before.begin(), before.end(), '\n') + 1;
     const std::size_t column = before.size() - before.rfind('\n');
-    const auto found = AtEnd() ? text::Fault::Found::kEnd : text::Fault::Found::kWord;
-    throw text::ErrorFor(
-        {expected, {static_cast<int>(line), static_cast<int>(column)}, std::string(Peek()), found},
-        name_);
+    throw text::ErrorAt(
+        name_, {static_cast<int>(line), static_cast<int>(column)},
+        AtEnd() ? Sentence(problem, Sentence("the end")) : Sentence(problem, text::Quote(Peek())));
   }
 
   std::string_view text_;
@@ -97,10 +94,10 @@ text::PartialTranscript ReadAsJudge(std::string_view text, std::string_view name
   StrictReader reader(text, name);
   text::PartialTranscript transcript;
   try {
-    transcript.count = reader.Number(kNoCount);
+    transcript.count = reader.Number(text::kNoCount);
     while (!reader.AtEnd()) {
-      const Move move{reader.Type(), reader.Number(kNoStackNumber) - 1};
-      transcript.rounds.push_back({move, reader.Number(kNoScore)});
+      const Move move{reader.Type(), reader.Number(text::kNoStackNumber) - 1};
+      transcript.rounds.push_back({move, reader.Number(text::kNoScore)});
     }
   } catch (const text::ReadError& fault) {
     transcript.fault = fault;
