@@ -203,6 +203,10 @@ class Matcher {
   Board earlier_board_;
 };
 
+bool IsStronger(Evidence a, Evidence b) {
+  return a != b && (a == Evidence::kWholeTranscript || b == Evidence::kContradicted);
+}
+
 // A program that stops short of its own count has not misread anything.
 bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verdict) {
   if (verdict.kind != Verdict::Kind::kStopsEarly) return verdict.found.has_value();
@@ -229,8 +233,8 @@ MisreadingMatches MatchMisreadings(const Board& board, const text::PartialTransc
   }
   for (const Misreading* misreading : fitting) {
     const auto evidence = matcher.Confirm(*misreading, kWorkToConfirm / std::ssize(fitting));
-    if (!evidence || *evidence > matches.evidence) continue;
-    if (*evidence < matches.evidence) matches.found.clear();
+    if (!evidence || IsStronger(matches.evidence, *evidence)) continue;
+    if (IsStronger(*evidence, matches.evidence)) matches.found.clear();
     matches.evidence = *evidence;
     matches.found.insert(misreading->open ? matches.found.begin() : matches.found.end(),
                          misreading);

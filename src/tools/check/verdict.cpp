@@ -1,6 +1,5 @@
 #include "check/verdict.hpp"
 
-#include <array>
 #include <iterator>
 
 #include "check/explanation.hpp"
@@ -57,9 +56,25 @@ void JudgeEnd(Verdict& verdict, const text::PartialTranscript& transcript, bool 
 }  // namespace
 
 std::string_view Name(Kind kind) {
-  return std::array{
-      "correct",     "invalid_move", "wrong_score", "not_best",
-      "stops_early", "goes_on",      "wrong_count", "malformed"}[static_cast<int>(kind)];
+  switch (kind) {
+    case Kind::kCorrect:
+      return "correct";
+    case Kind::kInvalidMove:
+      return "invalid_move";
+    case Kind::kWrongScore:
+      return "wrong_score";
+    case Kind::kNotBest:
+      return "not_best";
+    case Kind::kStopsEarly:
+      return "stops_early";
+    case Kind::kGoesOn:
+      return "goes_on";
+    case Kind::kWrongCount:
+      return "wrong_count";
+    case Kind::kMalformed:
+      break;
+  }
+  return "malformed";
 }
 
 Game PlayWhileRight(const Board& board, std::span<const Round> rounds,

@@ -1,7 +1,5 @@
 #include "report/json.hpp"
 
-#include <array>
-
 #include "report/reports.hpp"
 #include "words/say.hpp"
 
@@ -38,13 +36,33 @@ Json ToJson(const Board& board) {
 }
 
 Json ToJson(RankRule rule) {
-  return std::array{"special_first", "higher_score", "type_order",
-                    "lower_stack"}[static_cast<int>(rule)];
+  switch (rule) {
+    case RankRule::kSpecialFirst:
+      return "special_first";
+    case RankRule::kHigherScore:
+      return "higher_score";
+    case RankRule::kTypeOrder:
+      return "type_order";
+    case RankRule::kLowerStack:
+      break;
+  }
+  return "lower_stack";
 }
 
 Json ToJson(Refusal refusal) {
-  return std::array{"no_such_stack", "nothing_to_pick", "one_special_coin", "no_ordinary_target",
-                    "scores_nothing"}[static_cast<int>(refusal)];
+  switch (refusal) {
+    case Refusal::kNoSuchStack:
+      return "no_such_stack";
+    case Refusal::kNothingToPick:
+      return "nothing_to_pick";
+    case Refusal::kOneSpecialCoin:
+      return "one_special_coin";
+    case Refusal::kNoOrdinaryTarget:
+      return "no_ordinary_target";
+    case Refusal::kScoresNothing:
+      break;
+  }
+  return "scores_nothing";
 }
 
 Json ToJson(const Fall& fall) {
@@ -98,6 +116,18 @@ std::string Dump(const Json& json) {
 
 namespace {
 
+Json EvidenceJson(check::Evidence evidence) {
+  switch (evidence) {
+    case check::Evidence::kWholeTranscript:
+      return "whole_transcript";
+    case check::Evidence::kWrongRound:
+      return "wrong_round";
+    case check::Evidence::kContradicted:
+      break;
+  }
+  return "contradicted";
+}
+
 Json EndingJson(const std::vector<explain::Obstacle>& ending) {
   Json json;
   for (const auto [type, refusal] : ending) json[std::string(1, Letter(type))] = ToJson(refusal);
@@ -135,13 +165,11 @@ std::string JsonReport(const explain::RoundExplanation& facts) {
 }
 
 std::string JsonReport(const CheckResult& result) {
-  constexpr std::array kEvidence = {"whole_transcript", "wrong_round", "contradicted"};
   const check::MisreadingMatches& matches = result.matches;
   Json json = ToJson(result.verdict);
   json["referee_total_score"] = TotalScore(result.referee);
   json["misreadings"] = misreadings::NamesOf(matches.found);
-  json["evidence"] =
-      matches.found.empty() ? Json() : Json(kEvidence[static_cast<int>(matches.evidence)]);
+  json["evidence"] = matches.found.empty() ? Json() : EvidenceJson(matches.evidence);
   json["untried"] = misreadings::NamesOf(matches.untried);
   json["explain_command"] = result.explain_command.empty() ? Json() : Json(result.explain_command);
   return Dump(json);
