@@ -54,7 +54,7 @@ TEST_F(Explain, RefusesWhatItCannotShow) {
 }
 
 TEST(Explanation, ColourAddsNothingButColour) {
-  const auto facts = explain::ExplainRound(ParseBoard("6 3  EEF EED ABC AAC AAC XAX"), {}, {}, {});
+  const auto facts = check::ExplainRound(ParseBoard("6 3  EEF EED ABC AAC AAC XAX"), {}, {}, {});
   const std::string plain = report::TextReport(facts, {});
   std::string coloured = report::TextReport(facts, {.colour = true});
   ASSERT_NE(coloured, plain);
@@ -82,9 +82,9 @@ TEST(Explanation, IsShortOnLargeBoards) {
       const auto richest =
           std::max_element(game.begin(), game.end(),
                            [](const Round& a, const Round& b) { return a.score < b.score; });
-      ExpectShort(report::TextReport(explain::Summarise(board, game, {}), {}));
+      ExpectShort(report::TextReport(check::Summarise(board, game, {}), {}));
       ExpectShort(
-          report::TextReport(explain::ExplainRound(board, {game.begin(), richest}, {}, {}), {}));
+          report::TextReport(check::ExplainRound(board, {game.begin(), richest}, {}, {}), {}));
     }
   }
 }

@@ -80,12 +80,12 @@ int RunExplain(const Arguments& arguments) {
     const Transcript history =
         transcript ? TranscriptsOpening(board, reading, before, AskForTranscript(*transcript))
                    : RefereesOpening(board, reading, before);
-    print(explain::ExplainRound(board, history, move, reading, [&](double done) {
+    print(check::ExplainRound(board, history, move, reading, [&](double done) {
       if (progress.Due()) progress.Show(Say("recording the waves"), done);
     }));
   } else {
     const Transcript game = Referee(board, {.reading = reading}, CountRounds(progress));
-    print(explain::Summarise(board, game, reading));
+    print(check::Summarise(board, game, reading));
   }
   return kSuccess;
 }

@@ -8,7 +8,7 @@
 #include "saintly/text.hpp"
 #include "words/say.hpp"
 
-namespace saintly::explain {
+namespace saintly::check {
 namespace {
 
 std::vector<Obstacle> Ending(const Game& ended) {
@@ -81,4 +81,4 @@ RoundExplanation ExplainRound(const Board& board, std::span<const Round> history
   return facts;
 }
 
-}  // namespace saintly::explain
+}  // namespace saintly::check

@@ -7,7 +7,7 @@
 
 #include "saintly/game.hpp"
 
-namespace saintly::explain {
+namespace saintly::check {
 
 // The facts that `explain` prints, as text or as JSON.
 
@@ -57,4 +57,4 @@ RoundExplanation ExplainRound(const Board& board, std::span<const Round> history
                               std::optional<Move> move, Reading reading,
                               const std::function<void(double)>& on_progress = {});
 
-}  // namespace saintly::explain
+}  // namespace saintly::check

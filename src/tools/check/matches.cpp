@@ -140,7 +140,7 @@ class Matcher {
         wrong_(verdict.accepted.size()),
         earlier_(wrong_ - std::min(wrong_, 1 + kCoinsToLookBack / (1 + board.CoinCount()))),
         earlier_board_(
-            explain::GameAfter(board, std::span(verdict.accepted).first(earlier_), options.reading)
+            GameAfter(board, std::span(verdict.accepted).first(earlier_), options.reading)
                 .CurrentBoard()) {}
 
   // A misreading may leave another board some rounds before that shows in a transcript. So if it

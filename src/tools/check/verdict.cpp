@@ -18,7 +18,7 @@ void Blame(Verdict& verdict, Kind kind) {
 std::optional<int> WaveThatReaches(const Board& board, const Round& claimed, Reading reading) {
   constexpr int kMostWaves = 10'000;  // A second of the reference on the tallest board.
   std::optional<int> found;
-  explain::RecordMove(board, claimed.move, reading, [&](const MoveRecord& so_far) {
+  RecordMove(board, claimed.move, reading, [&](const MoveRecord& so_far) {
     const int waves = static_cast<int>(so_far.waves.size()) - 1;
     if (so_far.score == claimed.score && so_far.score > 0) found = waves;
     return so_far.score < claimed.score && waves < kMostWaves;

@@ -248,11 +248,11 @@ std::string BoardHeading(std::string_view title, const Board& board, Style style
                     style.Bold(title), SayCounted("{0} stack", "{0} stacks", board.Width()));
 }
 
-std::string Ending(std::string_view title, const std::vector<explain::Obstacle>& ending) {
+std::string Ending(std::string_view title, const std::vector<check::Obstacle>& ending) {
   std::string text = Format("{}\n", title);
   const auto tell = [&](Refusal refusal, std::string_view sentence) {
     std::vector<std::string> types;
-    for (const explain::Obstacle& obstacle : ending) {
+    for (const check::Obstacle& obstacle : ending) {
       if (obstacle.refusal == refusal) types.emplace_back(1, Letter(obstacle.type));
     }
     if (!types.empty()) text += Format("  {}\n", Say(Sentence(sentence, SayAny(types))));
@@ -284,7 +284,7 @@ std::string RoundTable(const Transcript& rounds, Style style) {
   return text;
 }
 
-std::string MoveList(const explain::RoundExplanation& facts, Style style) {
+std::string MoveList(const check::RoundExplanation& facts, Style style) {
   const std::vector<Round>& moves = facts.valid_moves;
   std::string text = style.Bold(SayCounted("{0} valid move, best first",
                                            "{0} valid moves, best first", moves.size())) +
@@ -301,7 +301,7 @@ std::string MoveList(const explain::RoundExplanation& facts, Style style) {
   return text + Format("       {}\n", Say("and {0} more; --all shows them", moves.size() - shown));
 }
 
-std::string WhyBest(const explain::RoundExplanation& facts) {
+std::string WhyBest(const check::RoundExplanation& facts) {
   const std::vector<Round>& moves = facts.valid_moves;
   const Round& best = moves.front();
   if (moves.size() == 1) return Say("{0} is the only valid move.", ToText(best.move)) + '\n';
@@ -320,7 +320,7 @@ std::string WhyBest(const explain::RoundExplanation& facts) {
 
 }  // namespace
 
-std::string TextReport(const explain::GameSummary& summary, Style style) {
+std::string TextReport(const check::GameSummary& summary, Style style) {
   const Transcript& rounds = summary.rounds;
   std::string text =
       Format("{}\n\n{}\n{}\n\n", BoardHeading(Say("The board"), summary.board, style),
@@ -340,7 +340,7 @@ std::string TextReport(const explain::GameSummary& summary, Style style) {
                            richest - rounds.begin() + 1, richest->score));
 }
 
-std::string TextReport(const explain::RoundExplanation& facts, Style style) {
+std::string TextReport(const check::RoundExplanation& facts, Style style) {
   std::vector<Cell> focus;
   if (facts.record) {
     focus = {{facts.board.Height(facts.move->stack) - 1, facts.move->stack}};

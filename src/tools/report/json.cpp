@@ -128,7 +128,7 @@ Json EvidenceJson(check::Evidence evidence) {
   return "contradicted";
 }
 
-Json EndingJson(const std::vector<explain::Obstacle>& ending) {
+Json EndingJson(const std::vector<check::Obstacle>& ending) {
   Json json;
   for (const auto [type, refusal] : ending) json[std::string(1, Letter(type))] = ToJson(refusal);
   return json;
@@ -142,7 +142,7 @@ Json Rounds(const Transcript& game) {
 
 std::string JsonReport(const Transcript& game) { return Dump(Rounds(game)); }
 
-std::string JsonReport(const explain::GameSummary& summary) {
+std::string JsonReport(const check::GameSummary& summary) {
   Json json = Rounds(summary.rounds);
   json["board"] = ToJson(summary.board);
   json["board_after"] = ToJson(summary.board_after);
@@ -150,7 +150,7 @@ std::string JsonReport(const explain::GameSummary& summary) {
   return Dump(json);
 }
 
-std::string JsonReport(const explain::RoundExplanation& facts) {
+std::string JsonReport(const check::RoundExplanation& facts) {
   const std::vector<Round>& moves = facts.valid_moves;
   Json json;
   json["round"] = facts.round;

@@ -56,10 +56,10 @@ std::string SayMatches(const check::MisreadingMatches& matches, int round);
 std::string JsonReport(const Transcript& game);
 
 // explain
-std::string TextReport(const explain::GameSummary& summary, Style style);
-std::string JsonReport(const explain::GameSummary& summary);
-std::string TextReport(const explain::RoundExplanation& facts, Style style);
-std::string JsonReport(const explain::RoundExplanation& facts);
+std::string TextReport(const check::GameSummary& summary, Style style);
+std::string JsonReport(const check::GameSummary& summary);
+std::string TextReport(const check::RoundExplanation& facts, Style style);
+std::string JsonReport(const check::RoundExplanation& facts);
 
 // check
 struct CheckResult {

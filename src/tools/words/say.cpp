@@ -23,7 +23,7 @@ namespace words {
 namespace {
 
 #define SAINTLY_LANGUAGE(code, rule) \
-  Language{code, #rule, []([[maybe_unused]] std::int64_t n) { return static_cast<int>(rule); }},
+  Language{code, []([[maybe_unused]] std::int64_t n) { return static_cast<int>(rule); }},
 constexpr std::array kLanguages = {SAINTLY_LANGUAGE("en", n != 1)
 #include "languages.inc"
 };

@@ -41,8 +41,7 @@ struct Language {
   // Its own name for itself.
   std::string_view Name() const;
 
-  std::string_view code;         // "zh"
-  std::string_view plural_rule;  // The form for a count n, as C and JavaScript would both put it.
+  std::string_view code;  // "zh"
   int (*plural_form)(std::int64_t n);
 };
 
