@@ -7,13 +7,13 @@
 
 namespace saintly {
 
-/// The largest board that is read or played. The contest's own limits are far lower.
+/// These bound the boards that are read or played. The contest's own limits are far lower.
 inline constexpr int kMaxStacks = 256;
 inline constexpr int kMaxCoins = 2'000'000;
 
-/// A place on a board. The library counts rows from the bottom and stacks from the left, both from
-/// 0; all text and JSON counts from 1. Cells compare as the rules do: the least is the lowest, then
-/// the leftmost.
+/// A Cell is a place on a board. The library counts rows from the bottom and stacks from the left,
+/// both from 0; all text and JSON counts from 1. Cells compare as the rules do: the least is the
+/// lowest, then the leftmost.
 struct Cell {
   int row = 0;
   int stack = 0;
@@ -21,10 +21,10 @@ struct Cell {
   friend auto operator<=>(const Cell&, const Cell&) = default;
 };
 
-/// Coins from the bottom up.
+/// A Stack lists its coins from the bottom up.
 using Stack = std::vector<Coin>;
 
-/// Stacks from left to right. They may be empty and of different heights.
+/// A Board lists its stacks from left to right. They may be empty and of different heights.
 struct Board {
   std::vector<Stack> stacks;
 

@@ -13,10 +13,10 @@
 
 namespace saintly {
 
-/// Both give the same results.
+/// Both implementations give the same results.
 enum class Implementation {
-  kEngine,     ///< Fast.
-  kReference,  ///< The rules word for word.
+  kEngine,     ///< The engine is fast.
+  kReference,  ///< The reference follows the rules word for word.
 };
 
 struct Options {
@@ -29,7 +29,7 @@ struct Options {
 Transcript Referee(const Board& board, Options options = {},
                    const std::function<void(const Round&)>& on_round = {});
 
-/// Thrown for a move that is not valid. `what()` gives the reason as a sentence.
+/// InvalidMove is thrown for a move that is not valid. `what()` gives the reason as a sentence.
 class InvalidMove : public std::invalid_argument {
  public:
   InvalidMove(Move move, Refusal reason);
@@ -40,8 +40,9 @@ class InvalidMove : public std::invalid_argument {
   Refusal reason_;
 };
 
-/// A game that its caller drives. Games share nothing, so each may run on its own thread. One game
-/// must not be used by two threads at once, even through const calls: they try moves in place.
+/// A Game is driven by its caller, move by move. Games share nothing, so each may run on its own
+/// thread. One game must not be used by two threads at once, even through const calls: they try
+/// moves in place.
 class Game {
  public:
   /// Throws as Referee() does.
@@ -51,19 +52,19 @@ class Game {
   Game& operator=(Game other) noexcept;
   ~Game();
 
-  /// A copy of the board as it is now.
+  /// Returns a copy of the board as it is now.
   Board CurrentBoard() const;
-  /// The rounds played and not undone.
+  /// Returns the rounds played and not undone.
   const Transcript& History() const;
-  /// The sum of their scores.
+  /// Returns the sum of the scores in History().
   Score Total() const;
 
   int Width() const;
-  /// 0 for a stack that the board does not have.
+  /// Returns the number of coins in a stack, or 0 for a stack that the board does not have.
   int Height(int stack) const;
-  /// Nothing for a cell that holds no coin, or is off the board.
+  /// Returns the coin in `cell`, or nothing if the cell is empty or off the board.
   std::optional<Coin> CoinAt(Cell cell) const;
-  /// The coins of `type` on the board.
+  /// Returns how many coins of `type` are on the board.
   int Count(Coin type) const;
   /// Equal boards have equal hashes, whatever led to them and on either implementation. Another
   /// release may give other values.
@@ -72,20 +73,20 @@ class Game {
   /// current, at a cost in proportion to its own.
   std::uint64_t Hash() const;
 
-  /// Every valid move with its score, best first. Empty when the game is over.
+  /// Returns every valid move with its score, best first. The list is empty when the game is over.
   std::vector<Round> ValidMoves() const;
-  /// Makes `moves` the same list, and allocates nothing once it has the room.
+  /// Puts the list of ValidMoves() in `moves`, and allocates nothing once `moves` has the room.
   void ListMoves(std::vector<Round>& moves) const;
-  /// The move that the referee would play: the first of ValidMoves().
+  /// Returns the move that the referee would play: the first of ValidMoves().
   std::optional<Round> BestMove() const;
-  /// Why `move` is not valid, or nothing if it is.
+  /// Returns why `move` is not valid, or nothing if it is.
   std::optional<Refusal> WhyNot(Move move) const;
-  /// What `move` would do, wave by wave. Throws InvalidMove.
+  /// Returns what `move` would do, wave by wave. Throws InvalidMove.
   MoveRecord Record(Move move) const;
 
   /// Plays any valid move. Throws InvalidMove, and then changes nothing.
   Round Play(Move move);
-  /// The same, but gives nothing in place of throwing.
+  /// Does as Play() does, but returns nothing for a move that is not valid.
   std::optional<Round> TryPlay(Move move);
   /// Takes back the last round. Returns false if there is none, or it came before ForgetUndo().
   bool Undo();

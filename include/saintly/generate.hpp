@@ -8,10 +8,10 @@
 
 namespace saintly {
 
-/// The names of the kinds of board that `saintly generate --list` describes.
+/// Returns the names of the kinds of board that `saintly generate --list` describes.
 std::vector<std::string_view> BoardKinds();
 
-/// The board that `saintly generate` prints: the same for a seed on every machine. Throws
+/// Returns the board that `saintly generate` prints: the same for a seed on every machine. Throws
 /// std::invalid_argument for an unknown kind, or a size that the kind cannot have.
 Board GenerateBoard(std::string_view kind, int rows, int stacks, std::uint64_t seed = 1);
 

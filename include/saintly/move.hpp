@@ -10,7 +10,7 @@ namespace saintly {
 
 using Score = std::int64_t;
 
-/// Pick coins of `type` and play them on `stack`, which counts from 0.
+/// A Move picks coins of `type` and plays them on `stack`, which counts from 0.
 struct Move {
   Coin type = Coin::kA;
   int stack = 0;
@@ -18,7 +18,7 @@ struct Move {
   friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// A move with its score: a round that was played, or one that could be.
+/// A Round is a move with its score. It may have been played, or be one that could be.
 struct Round {
   Move move;
   Score score = 0;
@@ -34,21 +34,21 @@ inline Score TotalScore(const Transcript& transcript) {
   return total;
 }
 
-/// The order in which types win a tie.
+/// This is the order in which types win a tie.
 inline constexpr std::array<Coin, 8> kTieOrder = {Coin::kX, Coin::kY, Coin::kA, Coin::kC,
                                                   Coin::kE, Coin::kB, Coin::kD, Coin::kF};
 
-/// The rules that rank moves, in the order in which they apply.
+/// These rules rank moves, and apply in this order.
 enum class RankRule { kSpecialFirst, kHigherScore, kTypeOrder, kLowerStack };
 
-/// The first rule that tells two different moves apart.
+/// Returns the first rule that tells two different moves apart.
 constexpr RankRule DecidingRule(const Round& a, const Round& b) {
   if (IsSpecial(a.move.type) != IsSpecial(b.move.type)) return RankRule::kSpecialFirst;
   if (a.score != b.score) return RankRule::kHigherScore;
   return a.move.type != b.move.type ? RankRule::kTypeOrder : RankRule::kLowerStack;
 }
 
-/// Whether `a` is a better move than `b`.
+/// Returns whether `a` is a better move than `b`.
 constexpr bool RanksBefore(const Round& a, const Round& b) {
   const RankRule rule = DecidingRule(a, b);
   if (rule == RankRule::kSpecialFirst) return IsSpecial(a.move.type);
@@ -60,13 +60,13 @@ constexpr bool RanksBefore(const Round& a, const Round& b) {
   return false;
 }
 
-/// The two sides of the one rule that the contest's statement leaves open.
+/// These are the two sides of the one rule that the contest's statement leaves open.
 enum class Reading {
   kStandard,
   kSpecialPicksActivate,  ///< The cells that X or Y were picked from count as cleared.
 };
 
-/// Why a move is not valid.
+/// A Refusal says why a move is not valid.
 enum class Refusal {
   kNoSuchStack,
   kNothingToPick,     ///< No stack has the type on top.

@@ -8,8 +8,8 @@
 
 namespace saintly {
 
-// Everything that a move does, in enough detail to draw it without knowing the rules. Every list of
-// cells is sorted, least first.
+// A MoveRecord and its parts hold everything that a move does, in enough detail to draw it without
+// knowing the rules. Every list of cells is sorted, least first.
 
 /// The `count` coins of one stack from `from` upwards each fall by `distance` rows.
 struct Fall {
@@ -20,22 +20,23 @@ struct Fall {
   friend bool operator==(const Fall&, const Fall&) = default;
 };
 
-/// A group that was cleared.
+/// A Group is a connected set of equal coins that was cleared.
 struct Group {
   Coin type = Coin::kA;
   std::vector<Cell> cells;
-  std::optional<Coin> leaves;  ///< The active coin that appears in `cells.front()`.
+  std::optional<Coin> leaves;  ///< This is the active coin that appears in `cells.front()`.
 
   friend bool operator==(const Group&, const Group&) = default;
 };
 
-/// One pass of the cascade.
+/// A Wave is one pass of the cascade.
 struct Wave {
-  std::vector<Cell> activated;  ///< Coins that became active, where they were before the fall.
-  std::vector<Fall> falls;      ///< Stack by stack, from the bottom up.
-  std::vector<Cell> active;     ///< All active coins after the fall.
-  std::vector<Group> groups;    ///< By least cell. Empty in the last wave, which ends the round.
-  Score score = 0;              ///< The move's score so far.
+  /// These coins became active. Their cells are from before the fall.
+  std::vector<Cell> activated;
+  std::vector<Fall> falls;    ///< The falls go stack by stack, from the bottom up.
+  std::vector<Cell> active;   ///< These are all the active coins after the fall.
+  std::vector<Group> groups;  ///< The groups go by least cell. The last wave of a round has none.
+  Score score = 0;            ///< This is the move's score so far.
 
   friend bool operator==(const Wave&, const Wave&) = default;
 };
@@ -43,11 +44,11 @@ struct Wave {
 struct MoveRecord {
   Move move;
   std::vector<Cell> picked;
-  std::vector<Cell> placed;        ///< Where an ordinary move put its coins, active.
-  std::optional<Coin> swept_type;  ///< What a special move landed on.
+  std::vector<Cell> placed;        ///< An ordinary move put its coins here, active.
+  std::optional<Coin> swept_type;  ///< A special move landed on this type.
   std::vector<Cell> swept;
-  std::optional<Coin> refill;  ///< The active coin that each swept cell got.
-  Score opening_score = 0;     ///< The score before the first wave.
+  std::optional<Coin> refill;  ///< This is the active coin that each swept cell got.
+  Score opening_score = 0;     ///< This is the score before the first wave.
   std::vector<Wave> waves;
   Score score = 0;
 

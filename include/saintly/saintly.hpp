@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole public interface. See docs/library.md.
+// This header includes the whole public interface. See docs/library.md.
 
 #include "saintly/board.hpp"
 #include "saintly/coin.hpp"

@@ -10,7 +10,8 @@
 
 namespace saintly {
 
-/// A fault in a board or a transcript. `what()` is "NAME:LINE:COLUMN: what was found and expected".
+/// An InputError is a fault in a board or a transcript. `what()` is "NAME:LINE:COLUMN: what was
+/// found and expected".
 class InputError : public std::runtime_error {
  public:
   InputError(std::string_view name, int line, int column, std::string_view problem);
@@ -30,16 +31,16 @@ Board ParseBoard(std::string_view text, std::string_view name = "board");
 Transcript ReadTranscript(std::istream& in, std::string_view name = "transcript");
 Transcript ParseTranscript(std::string_view text, std::string_view name = "transcript");
 
-/// The contest's input. It can only hold stacks of one height, so any other board is refused with
-/// std::invalid_argument.
+/// Writes a board as the contest's input. That form can only hold stacks of one height, so any
+/// other board is refused with std::invalid_argument.
 std::string ToText(const Board& board);
-/// Any board, stack by stack, in a form that the readers take but no contest program would.
+/// Writes any board, stack by stack, in a form that the readers take but no contest program would.
 std::string ToStacksText(const Board& board);
-/// The contest's output.
+/// Writes a game as the contest's output.
 std::string ToText(const Transcript& transcript);
-/// "B 2"
+/// Writes a move, such as "B 2".
 std::string ToText(Move move);
-/// "B 2 7"
+/// Writes a move with its score, such as "B 2 7".
 std::string ToText(const Round& round);
 
 }  // namespace saintly

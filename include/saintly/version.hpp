@@ -4,12 +4,12 @@
 
 namespace saintly {
 
-/// The library's version, such as "1.0.0".
+/// Returns the library's version, such as "1.0.0".
 std::string_view Version();
 
-/// The instruction set that the engine uses here: the best that the CPU has, or the one that the
-/// environment variable SAINTLY_PATH names. If that is unknown or beyond the CPU, this call and
-/// every use of the engine throw std::invalid_argument.
+/// Returns the instruction set that the engine uses here: the best that the CPU has, or the one
+/// that the environment variable SAINTLY_PATH names. If that is unknown or beyond the CPU, this
+/// call and every use of the engine throw std::invalid_argument.
 std::string_view EnginePath();
 
 }  // namespace saintly

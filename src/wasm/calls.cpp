@@ -50,7 +50,7 @@ Game GameOf(const Json& request) {
     const Move move{CoinNamed(named.at("type").get<std::string>().at(0)),
                     named.at("stack").get<int>() - 1};
     if (game.TryPlay(move)) continue;
-    // InvalidMove has only its English.
+    // InvalidMove has only its English, so the page could not translate it.
     throw text::Worded<std::invalid_argument>(text::RefusalSentence(move, *game.WhyNot(move)));
   }
   return game;
@@ -62,7 +62,7 @@ Json Translations(std::string_view marked) {
   return replay::InEveryLanguage([&] { return std::string(Translate(marked)); });
 }
 
-// The contest's form, if that can hold the board.
+// Writes a board in the contest's form if that can hold it, and otherwise stack by stack.
 std::string TextOf(const Board& board) {
   const auto is_level = [&](const Stack& stack) {
     return !stack.empty() && stack.size() == board.stacks.front().size();
@@ -158,7 +158,8 @@ std::string Record(const Json& request, const OnProgress& on_progress) {
 std::string Survey(const Json& request, const OnProgress& /*on_progress*/) {
   const Game game = GameOf(request);
   const std::vector<Round> moves = game.ValidMoves();
-  // A type may have coins to pick and yet no valid move, which could be recorded.
+  // The picks come from the rules, as a type may have coins to pick and yet no valid move to
+  // record.
   const reference::Rules rules = reference::LiteralRules();
   const reference::Table table(game.CurrentBoard());
   Json types = Json::array();
@@ -198,7 +199,7 @@ Json Describe(const check::MisreadingMatches& matches, int round) {
           {"untried", misreadings::NamesOf(matches.untried)}};
 }
 
-// Every valid move by `rules`, played out, best first.
+// Returns every valid move by `rules`, played out, best first.
 std::vector<reference::Outcome> RankedOutcomes(const reference::Rules& rules, const Board& board) {
   std::vector<reference::Outcome> outcomes;
   for (const Round& round : reference::ValidMoves(rules, board)) {

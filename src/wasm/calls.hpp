@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
-// What the playground asks for; web/playground/engine/calls.js has the forms. No call keeps any
-// state, so the page cancels one by ending its worker.
+// The playground calls this; web/playground/engine/calls.js has the forms of its requests. No call
+// keeps any state, so the page cancels one by ending its worker.
 namespace saintly::wasm {
 
-// Told the share of a call that is done.
+// An OnProgress is told the share of a call that is done.
 using OnProgress = std::function<void(double)>;
 
 // Takes one JSON object, and gives lines of JSON. A failure is a line with a "fault".

@@ -1,4 +1,4 @@
-// What web/playground/engine/worker.js calls, and is called by.
+// This file joins the layer to web/playground/engine/worker.js.
 
 #include <emscripten.h>
 

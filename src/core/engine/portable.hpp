@@ -6,8 +6,8 @@
 
 namespace saintly::engine::portable {
 
-// The referee alone, for any CPU and for boards of the contest's width. `saintly submission --fast`
-// is made of the headers that this one includes, so it includes no more than it needs.
+// This engine only referees, on any CPU and for boards of the contest's width. `saintly submission
+// --fast` is made of the headers that this one includes, so it includes no more than it needs.
 using Engine =
     BasicEngine<CascadeRunner<Follower<NarrowPlane>, Follower<WidePlane>, Follower<TallPlane>>>;
 

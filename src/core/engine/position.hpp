@@ -22,7 +22,7 @@ inline Board BoardOf(const Stacks& stacks) {
   return board;
 }
 
-// The engine with all that the library asks of it, and a judge's submission does not.
+// A BitPosition adds to the engine all that the library needs and a judge's submission does not.
 class BitPosition final : public Position {
  public:
   BitPosition(const Board& board, Reading reading) : engine_(board, reading) {}
@@ -108,8 +108,8 @@ class BitPosition final : public Position {
   BasicEngine<
       CascadeRunner<Follower<NarrowPlane>, DeepFollower<>, BandFollower<U32>, BandFollower<U64>>>
       engine_;
-  std::optional<Census> census_;  // Kept current once it has been asked for.
-  std::vector<Census> earlier_;   // Before each move since then.
+  std::optional<Census> census_;  // The census is kept current once it has been asked for.
+  std::vector<Census> earlier_;   // These are the censuses before each move since then.
   std::size_t checks_ = 0;
 };
 

@@ -21,7 +21,7 @@ void CheckPlayable(const Board& board) {
                     board.stacks.size()));
   }
   std::size_t coins = 0;
-  std::uint64_t bits = 0;  // Eight coins at a time.
+  std::uint64_t bits = 0;  // The coins' bits are gathered eight coins at a time.
   for (const Stack& stack : board.stacks) {
     coins += stack.size();
     std::size_t row = 0;
@@ -70,11 +70,11 @@ struct Game::State {
   int width;
   Transcript history;
   Score total;
-  std::size_t final_rounds;  // They cannot be undone.
+  std::size_t final_rounds;  // This many rounds cannot be undone.
 
   bool Has(int stack) const { return stack >= 0 && stack < width; }
 
-  // Leaves the history to the caller.
+  // Plays a move on the position, and leaves the history to the caller.
   std::variant<Score, Refusal> Try(Move move) const {
     if (!Has(move.stack)) return Refusal::kNoSuchStack;
     if (move.type > Coin::kY) return Refusal::kNothingToPick;

@@ -71,7 +71,7 @@ Board GiantComponent(Size size, Random& random) {
 // A stack of BBDD... burns one pair a wave, like a fuse. Walls of AF... keep the fuses apart, but
 // each wall has one F too many, which lights the next fuse. So several fronts burn far apart.
 Board Fuses(Size size, Random& random) {
-  // From the top down. Most moves on these rows light a fuse.
+  // The lid's rows go from the top down. Most moves on these rows light a fuse.
   constexpr auto kLid = std::to_array<std::string_view>(
       {"AADDDBAAAAFFCCCCDDDF", "FAAAEBEABBFEBFCAADEF", "FEEACCDBCADDAFBBCDDD", "A",
        "ECECBCECBCECECECECEC", "CFCFBFCFBFCFCFCFCFCF"});
@@ -89,7 +89,7 @@ Board Fuses(Size size, Random& random) {
   // its extra F must lie.
   constexpr int kLitStack = 8;
   constexpr int kLevels = 6;
-  const int a_coins = (size.rows - kLidRows + 1) / 2;  // In a wall.
+  const int a_coins = (size.rows - kLidRows + 1) / 2;  // A wall has this many coins of A.
   for (int wall = 1; wall < size.stacks && a_coins > 0; wall += 2) {
     const int level = std::abs(wall % contest::kMaxStacks - kLitStack) / 2;
     const int passed = (level * a_coins + random.Below(a_coins)) / kLevels;
@@ -123,7 +123,7 @@ std::span<const Kind> WorstCaseKinds() { return kWorstCaseKinds; }
 
 namespace {
 
-// Few types, or types that merge into each other, so that cascades go on.
+// Each palette has few types, or types that merge into each other, so that cascades go on.
 constexpr auto kPalettes = std::to_array<std::string_view>(
     {"ABCDEF", "ABBCDDEFF", "BDF", "AAABBC", "AABD", "BCCD", "CCDEE", "DEEF", "BBCDDF", "AACCEEB"});
 
@@ -141,7 +141,7 @@ void PutPairOnTop(Board& board, Coin type, Random& random) {
 Board Playable(Size size, Random& random) {
   const std::string_view palette = random.Pick(kPalettes);
   Board board = Scatter(size, palette, random);
-  PutPairOnTop(board, PickCoin("BDF", random), random);  // So that there is a first move.
+  PutPairOnTop(board, PickCoin("BDF", random), random);  // The pair makes sure of a first move.
   return board;
 }
 
@@ -195,7 +195,7 @@ Board EmptyStacks(Size size, Random& random) {
   return board;
 }
 
-// Runs that merge, so that the game goes on down the stack.
+// The stack is made of runs that merge, so that the game goes on down it.
 Board OneStack(Size size, Random& random) {
   Stack stack;
   while (std::ssize(stack) < size.rows) {

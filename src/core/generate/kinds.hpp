@@ -11,28 +11,29 @@
 
 namespace saintly::generate {
 
-// A family of boards. None holds more special coins than the contest allows.
+// A Kind is a family of boards. None holds more special coins than the contest allows.
 struct Kind {
   std::string_view name;
   std::string_view description;
   Board (*make)(Size, Random&);
-  Size size{};  // The default. A side of 1 is the kind's nature, and cannot be changed.
+  Size size{};  // This is the default size. A side of 1 cannot be changed.
 };
 
-// The ten kinds that the benchmark times.
+// Returns the ten kinds that the benchmark times.
 std::span<const Kind> BenchmarkKinds();
-// Kinds that bring out mistakes in solutions.
+// Returns kinds that bring out mistakes in solutions.
 std::span<const Kind> BugFindingKinds();
-// Kinds built to be slow. The benchmark shows them beside its mean, and not in it.
+// Returns the kinds that are built to be slow. The benchmark shows them beside its mean, and not in
+// it.
 std::span<const Kind> WorstCaseKinds();
 
-// All three, in that order.
+// Returns those three lists, joined in that order.
 std::vector<Kind> AllKinds();
 
-// Null for an unknown name.
+// Returns null for an unknown name.
 const Kind* FindKind(std::string_view name);
 
-// The nearest size to `wanted` that the kind can have.
+// Returns the nearest size to `wanted` that the kind can have.
 Size FitSize(const Kind& kind, Size wanted);
 
 // Throws std::invalid_argument for a size that the kind cannot have, or past the library's limits.

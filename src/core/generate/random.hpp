@@ -9,8 +9,8 @@
 
 namespace saintly::generate {
 
-// SplitMix64. The standard distributions differ between libraries, and a seed must give the same
-// board everywhere. For the same reason, never draw twice in one list of arguments.
+// Random is SplitMix64. The standard distributions differ between libraries, and a seed must give
+// the same board everywhere. For the same reason, never draw twice in one list of arguments.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -35,7 +35,7 @@ class Random {
   std::uint64_t state_;
 };
 
-// The strokes that kinds are made of. Coins are given as letters.
+// The kinds of board are made with the following functions, which take coins as letters.
 
 struct Size {
   int rows = contest::kMaxRows;
@@ -46,23 +46,23 @@ inline constexpr std::string_view kOrdinaryLetters = "ABCDEF";
 
 Coin PickCoin(std::string_view letters, Random& random);
 
-// Each coin is one of `letters`. Repeating a letter makes it more likely.
+// Returns a board in which each coin is one of `letters`. Repeating a letter makes it more likely.
 Board Scatter(Size size, std::string_view letters, Random& random);
 
 // Turns `count` coins of the top `depth` rows special, or as many as the contest allows and half of
 // those rows hold. The board must have no special coin yet.
 void AddSpecials(Board& board, int count, int depth, Random& random);
 
-// Changes to a board whose stacks are of one height.
+// The following functions change a board whose stacks are of one height.
 
 Board WithTypeChanged(Board board, Coin from, Coin to);
 
-// With exactly `count` special coins, which it must have room for. Those that it has stay if they
-// may; new ones go anywhere.
+// Returns the board with exactly `count` special coins, for which it must have room. Those that it
+// has stay if they may; new ones go anywhere.
 Board WithSpecials(Board board, int count, Random& random);
 
-// A board much like `board`: a few coins or types changed, and perhaps a row or a stack more. It
-// goes past no bound that `board` keeps.
+// Returns a board much like `board`: a few coins or types are changed, and it may have a row or a
+// stack more. It goes past no bound that `board` keeps.
 Board Mutate(Board board, Random& random, contest::Bounds bounds = {});
 
 }  // namespace saintly::generate

@@ -4,7 +4,8 @@
 
 #include "saintly/board.hpp"
 
-// The contest's own limits. Saintly plays larger boards; judges and generators keep to these.
+// These are the contest's own limits. Saintly plays larger boards; judges and generators keep to
+// these.
 namespace saintly::contest {
 
 inline constexpr int kMaxRows = 2000;
@@ -20,7 +21,8 @@ inline int CountSpecials(const Board& board) {
   return count;
 }
 
-// The most that a test may hold: the contest's, unless a coach has chosen others.
+// Bounds say the most that a test may hold. They are the contest's, unless a coach has chosen
+// others.
 struct Bounds {
   int rows = kMaxRows;
   int stacks = kMaxStacks;

@@ -13,8 +13,8 @@
 
 namespace saintly {
 
-// A position's hash and its count of each type. Both are sums over the position's parts, so a move
-// changes only the terms of the parts that it touches.
+// A Census is a position's hash and its count of each type. Both are sums over the position's
+// parts, so a move changes only the terms of the parts that it touches.
 struct Census {
   // The parts are the words of a stack, and the special coins of a stack. A word is 64 rows in
   // three planes: each row's bits spell 0 for no coin, 1 for X or Y, and 2 to 7 for A to F.
@@ -36,7 +36,7 @@ struct Census {
   std::array<int, kCoins.size()> counts{};
 
  private:
-  // The finaliser of SplitMix64.
+  // This is the finaliser of SplitMix64.
   static constexpr std::uint64_t Mix(std::uint64_t x) {
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
     x = (x ^ x >> 27) * 0x94D049BB133111EB;
@@ -47,8 +47,8 @@ struct Census {
   }
 };
 
-// A board under play: what the reference and the engine both provide. The stacks, cells and types
-// that it is given must exist.
+// A Position is a board under play, which the reference and the engine both provide. The stacks,
+// cells and types that it is given must exist.
 class Position {
  public:
   virtual ~Position() = default;

@@ -59,7 +59,7 @@ void Cascade(const Rules& rules, Table& table, Waves kept) {
   }
 }
 
-// All of a move that comes after its pick.
+// Plays all of a move that comes after its pick.
 std::optional<Refusal> Play(const Rules& rules, const Board& before, Table& table, Move move,
                             Waves kept) {
   table.record.move = move;
@@ -197,7 +197,7 @@ class LiteralPosition final : public Position {
 
  private:
   Rules rules_;
-  std::vector<Board> boards_;  // The current one last.
+  std::vector<Board> boards_;  // The current board is the last.
 };
 
 }  // namespace

@@ -11,7 +11,7 @@
 
 namespace saintly::reference {
 
-// A valid move, played.
+// An Outcome is the record of a valid move, and the board that it leaves.
 struct Outcome {
   MoveRecord record;
   Board board;
@@ -19,17 +19,17 @@ struct Outcome {
   Round ToRound() const { return {record.move, record.score}; }
 };
 
-// How much of a cascade a record keeps. The steps need only its first wave and its latest, and all
-// the waves of a long one can take a gigabyte.
+// Waves says how much of a cascade a record keeps. The steps need only its first wave and its
+// latest, and all the waves of a long one can take a gigabyte.
 enum class Waves { kAll, kFirstAndLast };
 
 std::variant<Outcome, Refusal> PlayMove(const Rules& rules, const Board& board, Move move,
                                         Waves kept = Waves::kAll);
 
-// In no particular order.
+// Returns the valid moves, in no particular order.
 std::vector<Round> ValidMoves(const Rules& rules, const Board& board);
 
-// Nothing if no move is valid. The record has the first and the last wave.
+// Returns nothing if no move is valid. The record has only the first and the last wave.
 std::optional<Outcome> PlayBestMove(const Rules& rules, const Board& board);
 
 // Tells `on_round` of each round as it goes.

@@ -108,7 +108,7 @@ void Clear(const Rules& rules, Table& table, Groups removable) {
   table.record.waves.back().groups = std::move(removable);
 }
 
-// A special type first; then the higher score, the earlier type and the lower stack.
+// A special type ranks first; then the higher score, the earlier type and the lower stack.
 Rank RankOf(const MoveRecord& record) {
   const auto [type, stack] = record.move;
   const auto place = std::find(kTieOrder.begin(), kTieOrder.end(), type) - kTieOrder.begin();

@@ -15,11 +15,12 @@ using Cells = std::vector<Cell>;
 using Groups = std::vector<Group>;
 
 struct Slot {
-  std::optional<Coin> coin;  // Nothing in a gap.
+  std::optional<Coin> coin;  // A gap has no coin.
   bool active = false;
 };
 
-// The board in the middle of a round, when it may have gaps and active coins. It knows no rules.
+// A Table is the board in the middle of a round, when it may have gaps and active coins. It knows
+// no rules.
 class Table {
  public:
   explicit Table(const Board& board);
@@ -35,7 +36,7 @@ class Table {
     column.high = std::max(column.high, cell.row + 1);
     return column.slots[cell.row];
   }
-  // Nothing for a gap or a cell off the board.
+  // Returns nothing for a gap or a cell off the board.
   std::optional<Coin> CoinAt(Cell cell) const {
     const bool on_board =
         cell.stack >= 0 && cell.stack < Width() && cell.row >= 0 && cell.row < Height(cell.stack);
@@ -43,13 +44,14 @@ class Table {
   }
   std::optional<Coin> Top(int stack) const { return CoinAt({Height(stack) - 1, stack}); }
 
-  // Returns the slot's cell.
+  // Puts `slot` on top of a stack, and returns its cell.
   Cell Push(int stack, Slot slot);
   void Pop(int stack);
   // Returns the rows that were gaps, lowest first.
   std::vector<int> CloseGaps(int stack);
 
-  // The cells whose coins pass `test`. Like ActiveCells(), they come in no particular order.
+  // Returns the cells whose coins pass `test`. Like ActiveCells(), they come in no particular
+  // order.
   template <class Test>
   Cells Where(Test test) const {
     Cells cells;
@@ -62,21 +64,21 @@ class Table {
     return cells;
   }
   Cells ActiveCells() const;
-  // The groups that hold any of `cells`, each once, by least cell.
+  // Returns the groups that hold any of `cells`, each once, by least cell.
   Groups GroupsHolding(const Cells& cells, const Cells& directions) const;
 
-  // Changes nothing that can be seen. Later searches for gaps and active coins skip the rows that
-  // are at rest now, so that thousands of small waves do not each read the whole board.
+  // This call changes nothing that can be seen. Later searches for gaps and active coins skip the
+  // rows that are at rest now, so that thousands of small waves do not each read the whole board.
   void SkipRowsAtRest();
 
   static Cells Sorted(Cells cells);
 
-  Cells cleared;      // The latest clearing.
-  MoveRecord record;  // What the round has done so far, with its score.
+  Cells cleared;      // The latest clearing emptied or refilled these cells.
+  MoveRecord record;  // This is what the round has done so far, with its score.
 
  private:
   struct MarkedSlot : Slot {
-    mutable bool seen = false;  // False outside GroupsHolding().
+    mutable bool seen = false;  // This is false outside GroupsHolding().
   };
   // Every gap and active coin is in a row from `low` up to, but not including, `high`.
   struct Column {

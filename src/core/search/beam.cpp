@@ -100,7 +100,8 @@ std::vector<Candidate> Level::Take(std::size_t width) {
   return std::exchange(candidates_, {});
 }
 
-// Equal hashes count as one position. A collision can cost the beam a line, but it proves nothing.
+// Equal hashes count as one position. A collision can cost the beam a line, but no proof rests on
+// the beam.
 void Level::Trim(std::size_t width) {
   const auto same = [](const Candidate& a, const Candidate& b) { return a.hash == b.hash; };
   std::sort(candidates_.begin(), candidates_.end(), ByHashThenTotal);
@@ -114,13 +115,13 @@ void Level::Trim(std::size_t width) {
 
 namespace {
 
-constexpr std::size_t kBatch = 512;  // Nodes that the threads share at a time.
+constexpr std::size_t kBatch = 512;  // The threads share this many nodes at a time.
 constexpr std::size_t kMostWaitingLevels = 1 << 14;
 
-// From 0 to 1/2, and always 0 for a seed of 0.
+// Returns a number from 0 to 1/2, which is always 0 for a seed of 0.
 double Noise(std::uint64_t hash, std::uint64_t seed) { return (hash * seed >> 48) / 131072.0; }
 
-// Where a part of the list starts. Moves that are alike stay in one part.
+// Returns where a part of the list starts. Moves that are alike stay in one part.
 std::size_t StartOfPart(const std::vector<Round>& moves, std::size_t part, std::size_t parts) {
   std::size_t start = moves.size() * part / parts;
   while (start > 0 && start < moves.size() && AreAlike(moves[start - 1], moves[start])) ++start;
@@ -130,8 +131,8 @@ std::size_t StartOfPart(const std::vector<Round>& moves, std::size_t part, std::
 }  // namespace
 
 std::int64_t Beam::Bytes(const Board& board, std::int64_t width) {
-  constexpr std::int64_t kForLevel = sizeof(Level) + 64;  // With its place in the map.
-  constexpr std::int64_t kForNode = sizeof(Node) + 1;     // With its share of the deque.
+  constexpr std::int64_t kForLevel = sizeof(Level) + 64;  // The 64 bytes are its place in the map.
+  constexpr std::int64_t kForNode = sizeof(Node) + 1;     // The byte is its share of the deque.
   constexpr std::int64_t kForCandidates = 2 * sizeof(Candidate);
   const std::int64_t levels = board.CoinCount() + 2;
   const std::int64_t waiting = std::min<std::int64_t>(levels, kMostWaitingLevels);
@@ -161,14 +162,14 @@ Beam::Result Beam::Run(const Width& width) {
 }
 
 void Beam::Step(double width) {
-  // Measured: the best of n levels costs about as much as a width of 1 / sqrt(n).
+  // By measurement, taking the best of n levels costs about as much as a width of 1 / sqrt(n).
   constexpr double kMostLevels = 16;
   const auto kept = static_cast<std::size_t>(std::max(width, 1.0));
   const auto levels = static_cast<int>(std::clamp(1 / (width * width), 1.0, kMostLevels));
   const std::vector<Candidate> chosen = Choose(kept, levels);
   leader_ = chosen.front().node;
 
-  // Near kin come together, so that the walk between them is short.
+  // Nodes with a recent common ancestor come together, so that the walk between them is short.
   std::vector<NodeId> nodes(chosen.size());
   std::iota(nodes.begin(), nodes.end(), tree_.size());
   for (const Candidate& candidate : chosen) tree_.push_back(candidate.node);
@@ -183,7 +184,8 @@ void Beam::Step(double width) {
 }
 
 std::vector<Candidate> Beam::Choose(std::size_t width, int levels) {
-  // What a good player loses on a coin, and so what a position with fewer has behind it.
+  // A good player loses this much on a coin, so a position with fewer coins has lost that much
+  // already.
   constexpr double kLossOnACoin = 0.03;
   const int coins = levels_.begin()->first;
   Level first = std::move(levels_.extract(levels_.begin()).mapped());
@@ -219,7 +221,7 @@ void Beam::ExpandAll(std::span<const NodeId> nodes, std::size_t width) {
     }
   });
 
-  // In the tasks' order, whichever thread did each.
+  // The results are taken in the tasks' order, whichever thread did each.
   for (const Task& task : std::span(tasks_).first(count)) {
     if (task.best.total > best_.total) best_ = task.best;
     for (const Candidate& candidate : task.found) levels_[candidate.coins].Add(candidate, width);
@@ -249,7 +251,8 @@ void Beam::Expand(Task& task, std::size_t parts, Worker& worker) const {
   }
 }
 
-// Returns false for a position so far below its level's cutoff that its like are not worth trying.
+// Adds the position to the task's candidates if it is good enough. Returns false if it is so far
+// below its level's cutoff that moves like this one are not worth trying.
 bool Beam::Consider(const Game& game, Node node, const Evaluator& evaluator, Task& task) const {
   constexpr double kFar = 0.2;
   const Counts counts = OnBoard(game);

@@ -11,8 +11,8 @@
 namespace saintly::search {
 namespace {
 
-// The most that `type` and the types after it can score, if play makes `made` more coins of it, and
-// `xs` moves of X and `ys` of Y are left for them.
+// Returns the most that `type` and the types after it can score, if play makes `made` more coins of
+// it, and `xs` moves of X and `ys` of Y are left for them.
 Score BoundFrom(const Counts& counts, std::optional<Coin> type, Score made, int xs, int ys) {
   if (!type) return 0;
   const Score coins = counts[*type] + made;
@@ -73,8 +73,8 @@ Coin TopOrdinaryCoin(const Game& game, int stack) {
   return *game.CoinAt({row, stack});
 }
 
-// A special move depends only on the type that it lands on, and a pile of F that scores only itself
-// leaves no trace.
+// Drops the moves that leave the same board as an earlier one. A special move depends only on the
+// type that it lands on, and a pile of F that scores only itself leaves no trace.
 void DropTwins(const Game& game, const Counts& picks, std::vector<Round>& moves) {
   Counts swept_by_x;
   Counts swept_by_y;
@@ -166,12 +166,12 @@ Specials Specials::In(const Game& later) const {
   return now;
 }
 
-// The weights were fitted by self-play, on other seeds than the benchmark's.
+// The weights below were fitted by self-play, on other seeds than the benchmark's.
 
 namespace {
 
-// The most that a coin earns without an X: its point, and its share of what a smallest group
-// leaves.
+// This is the most that a coin earns without an X: its point, and its share of what a smallest
+// group leaves.
 constexpr std::array<double, kCoins.size()> kWorths = [] {
   std::array<double, kCoins.size()> worths{};
   for (int i = kCoins.size() - 1; i >= 0; --i) {
@@ -182,7 +182,8 @@ constexpr std::array<double, kCoins.size()> kWorths = [] {
 
 constexpr double WorthOf(Coin type) { return kWorths[static_cast<int>(type)]; }
 
-// Near the end it turns into the bound, which knows that a remainder makes no group.
+// Returns what the coins are likely to score. Near the end of a game that turns into the bound,
+// which knows that a remainder makes no group.
 double CoinsWorth(const Counts& counts, Score bound) {
   constexpr double kEndgameCoins = 60;
   double worth = 0;
@@ -191,8 +192,8 @@ double CoinsWorth(const Counts& counts, Score bound) {
   return worth + std::max(0.0, 1 - counts.Coins() / kEndgameCoins) * (bound - worth);
 }
 
-// What the X moves to come will add. Each is counted on the best type that is left, and counts for
-// less the deeper its coins lie, as the board shrinks while they are dug out.
+// Returns what the X moves to come will add. Each is counted on the best type that is left, and
+// counts for less the deeper its coins lie, as the board shrinks while they are dug out.
 double SweepsWorth(const Game& game, const Counts& counts, std::span<const Cell> specials) {
   constexpr double kShareKept = 0.7;  // A sweep's own cascade wastes the rest.
   if (counts[Coin::kX] < 2) return 0;
@@ -233,7 +234,8 @@ double StrandedCost(const Game& game, const Counts& counts, std::span<const Cell
   return cost;
 }
 
-// A group wastes the share of each coin beyond its size. A type that is short of it has no move.
+// Returns the cost of a type's coins near the top. A group wastes the share of each coin beyond the
+// type's size, and a type with too few coins on top has no move.
 double TypeCost(Coin type, int on_top, int pairs_below) {
   const int size = MergeSize(type);
   const double waste = WorthOf(type) - 1;
@@ -243,7 +245,8 @@ double TypeCost(Coin type, int on_top, int pairs_below) {
   return waste * 1.4 * beyond + 0.1 * short_of;
 }
 
-// What the top three rows are likely to waste, and what uneven stacks will strand at the end.
+// Returns what the top three rows are likely to waste, and what uneven stacks will strand at the
+// end.
 double SurfaceCost(const Game& game, const Counts& counts) {
   constexpr int kRows = 3;
   const int width = game.Width();

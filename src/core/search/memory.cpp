@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::int64_t kMegabyte = 1 << 20;
 constexpr std::int64_t kLeastUndoRounds = 16;
-constexpr std::int64_t kAmpleUndoRounds = 256;  // More are not worth the loss of a thread.
-constexpr std::int64_t kMostUndoRounds = 1024;  // It also bounds the proof's call stack.
+constexpr std::int64_t kAmpleUndoRounds = 256;  // More rounds are not worth the loss of a thread.
+constexpr std::int64_t kMostUndoRounds = 1024;  // This also bounds the proof's call stack.
 constexpr int kUndoShare = 8;                   // A game's undo may take an eighth of the memory.
 
 // A Game keeps five bits for each cell up to its tallest stack, with a margin at the sides. A move
@@ -31,7 +31,7 @@ std::int64_t GameBytes(const Board& board) {
   return rows * (std::max(board.Width(), 20) + 12) * 5 / 8 + 16LL * counts.Coins();
 }
 
-// The greatest width for which `fits` holds, or 0.
+// Returns the greatest width for which `fits` holds, or 0.
 template <class Fits>
 int Widest(Fits fits) {
   int width = 0;
@@ -43,7 +43,7 @@ int Widest(Fits fits) {
 
 MemoryPlan PlanMemory(const Board& board, const SearchOptions& options) {
   const std::int64_t coins = board.CoinCount();
-  const std::int64_t copies = 16 * coins;  // Of the board, and of whole games.
+  const std::int64_t copies = 16 * coins;  // These are copies of the board, and of whole games.
   const std::int64_t game = GameBytes(board);
   // A round may save half a byte for each coin, in a vector that doubles. The proof lists its
   // moves.

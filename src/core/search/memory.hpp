@@ -6,12 +6,12 @@
 
 namespace saintly::search {
 
-// How a search shares out SearchOptions::megabytes.
+// A MemoryPlan says how a search shares out SearchOptions::megabytes.
 struct MemoryPlan {
-  int threads;              // Each has a game,
-  std::size_t undo_rounds;  // which can undo so many rounds.
-  int widest;               // The beam's greatest width.
-  std::size_t table_bytes;  // For the proof.
+  int threads;              // Each thread has a game of its own.
+  std::size_t undo_rounds;  // Each of those games can undo this many rounds.
+  int widest;               // This is the beam's greatest width.
+  std::size_t table_bytes;  // The proof's table may take this much.
 };
 
 // Throws SearchTooLarge if one thread does not fit, at the width asked for or else at 1.

@@ -12,8 +12,9 @@ namespace {
 
 using Generator = std::mt19937_64;
 
-// The rounds before a random point of the game, so that a round that scores much is often played
-// again. It goes back 0 to 127 rounds more, seldom far, for what led up to that round.
+// Returns the rounds before a random point of the game, so that a round that scores much is often
+// played again. The cut goes back 0 to 127 rounds more, seldom far, to change what led up to that
+// round.
 Transcript RandomOpening(Transcript game, Generator& random) {
   Score points = 1 + static_cast<Score>(random() % TotalScore(game));
   for (; points > 0; game.pop_back()) points -= game.back().score;

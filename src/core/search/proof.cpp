@@ -76,14 +76,15 @@ std::span<std::uint64_t> TranspositionTable::EntryFor(std::uint64_t hash,
   return least;
 }
 
-// One thread's walk over the whole tree. Each takes the moves in its own order, and skips what
-// another has settled.
+// An Explorer is one thread's walk over the whole tree. Each takes the moves in its own order, and
+// skips what another has settled.
 class Proof::Explorer {
  public:
   Explorer(Proof& proof, int thread, Deadline& deadline)
       : proof_(proof), thread_(thread), poller_(deadline), game_(proof.board_, proof.options_) {}
 
-  // A total that no game from here passes, and that the best game reaches. Nothing if it gave up.
+  // Returns a total that no game from here passes, and that the best game reaches. Returns nothing
+  // if the explorer gave up.
   std::optional<Score> Explore() {
     const Score bound = game_.Total() + Bound(OnBoard(game_));
     if (bound <= proof_.best_total_) return bound;
@@ -155,7 +156,7 @@ class Proof::Explorer {
   DeadlinePoller poller_;
   Game game_;
   Key key_;
-  std::vector<std::vector<Round>> moves_{proof_.deepest_};  // By depth.
+  std::vector<std::vector<Round>> moves_{proof_.deepest_};  // Each depth has its list.
 };
 
 bool Proof::Attempt(Transcript& best, std::int64_t positions, ThreadPool& pool,

@@ -14,15 +14,15 @@
 
 namespace saintly::search {
 
-// A whole board in few bits: equal keys are equal boards.
+// A Key is a whole board in few bits: equal keys are equal boards.
 using Key = std::vector<std::uint64_t>;
 
-// What the proof has settled: the most that the rest of the game can score from a position. A hash
-// only says where to look, and whole keys are compared. When full, it forgets the smallest bounds.
-// Threads may share Find() and Store().
+// The table holds what the proof has settled: the most that the rest of the game can score from a
+// position. A hash only says where to look, and whole keys are compared. When full, it forgets the
+// smallest bounds. Threads may share Find() and Store().
 class TranspositionTable {
  public:
-  // For `board` and what can follow it.
+  // Makes a table for `board` and the positions that can follow it.
   TranspositionTable(const Board& board, std::size_t most_bytes);
 
   // Makes room for `entries`, as far as its bytes allow.
@@ -33,12 +33,12 @@ class TranspositionTable {
   void Store(std::uint64_t hash, std::span<const std::uint64_t> key, Score most);
 
  private:
-  // An entry's words. The bound is stored plus one, so that 0 is a free entry.
+  // These are an entry's words. The bound is stored plus one, so that 0 is a free entry.
   enum Field { kHash, kBound, kKey };
-  static constexpr std::size_t kWays = 4;  // The entries of a bucket.
+  static constexpr std::size_t kWays = 4;  // A bucket has this many entries.
 
   std::size_t BucketWords() const { return kWays * (kKey + key_words_); }
-  // The entry with this key, or else the one of its bucket that is least worth keeping.
+  // Returns the entry with this key, or else the one of its bucket that is least worth keeping.
   std::span<std::uint64_t> EntryFor(std::uint64_t hash, std::span<const std::uint64_t> key);
   std::mutex& LockFor(std::uint64_t hash) { return locks_[hash % buckets_ % locks_.size()]; }
 
@@ -49,7 +49,8 @@ class TranspositionTable {
   std::vector<std::mutex> locks_{256};
 };
 
-// A complete depth-first search. It leaves out only what the bound or its table rules out.
+// A Proof is a complete depth-first search. It leaves out only what the bound or its table rules
+// out.
 class Proof {
  public:
   Proof(const Board& board, Options options, const MemoryPlan& memory)
@@ -67,10 +68,10 @@ class Proof {
 
   const Board& board_;
   Options options_;
-  std::size_t deepest_;  // It gives up on a longer game.
+  std::size_t deepest_;  // The proof gives up on a game of more rounds.
   TranspositionTable table_;
 
-  // What the explorers of an attempt share.
+  // The explorers of an attempt share these.
   std::atomic<std::int64_t> positions_left_ = 0;
   std::atomic<Score> best_total_ = 0;
   std::mutex best_mutex_;

@@ -17,7 +17,8 @@
 
 namespace saintly::search {
 
-// Shares a search's time among passes of the beam and attempts at a proof, and keeps the best game.
+// A Searcher shares a search's time among passes of the beam and attempts at a proof, and keeps the
+// best game.
 class Searcher {
  public:
   Searcher(const Board& board, const SearchOptions& options, const SearchObserver& observer);
@@ -27,13 +28,13 @@ class Searcher {
  private:
   // A pass keeps the opening of the best game, and looks for a better ending.
   struct Pass {
-    double ending_points = 0;  // What the ending that it replaces scores, at least.
-    double positions = 0;      // It tries about so many, or as many as the time allows.
-    double share_of_time = 1;  // It gives up after this much of the time that is left.
+    double ending_points = 0;  // The ending that the pass replaces scores at least this.
+    double positions = 0;      // The pass tries about this many, or as many as the time allows.
+    double share_of_time = 1;  // The pass gives up after this share of the time that is left.
     std::uint64_t seed = 0;
   };
 
-  // The first rounds of the best game, and the board that they leave.
+  // An Opening is the first rounds of the best game, and the board that they leave.
   struct Opening {
     Transcript rounds;
     Board board;
@@ -43,13 +44,13 @@ class Searcher {
   void RunPlayouts();
   void RunTrialPasses();
   void RunLongPasses();
-  // Returns whether the board may be small enough to prove.
+  // Plays a pass, and returns whether the board may be small enough to prove.
   bool Play(const Pass& pass);
   Beam::Result RunBeam(const Opening& opening, const Pass& pass);
   bool MayProve(const Beam::Result& found) const;
   void Prove(double positions, ThreadPool& pool);
 
-  // These give up when the time is over.
+  // These two return nothing when the time is over.
   std::optional<Opening> OpeningBefore(double ending_points);
   std::optional<Board> BoardAfter(const Board& start, const Transcript& rounds);
   void KeepResult(const Opening& opening, const Beam::Result& found);
@@ -69,7 +70,7 @@ class Searcher {
   SearchResult result_;
   bool cautious_ = false;
   double referee_seconds_for_a_point_ = 0;
-  double positions_a_second_ = 10000;  // A guess, until a pass has measured it.
+  double positions_a_second_ = 10000;  // This is a guess, until a pass has measured it.
   int beam_coins_;
   Deadline deadline_;
   ThreadPool pool_;
@@ -82,15 +83,16 @@ constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 // A beam that is too thin for this many points a position plays little better than the referee.
 constexpr double kMostPointsForAPosition = 4;
 
-// The levels that a beam has still to pass. On a narrow board every line ends long before the coins
-// do, so it expects twice the ending that it replaces, or four times what it has already passed.
+// Returns the levels that a beam has still to pass. On a narrow board every line ends long before
+// the coins do, so it expects twice the ending that it replaces, or four times what it has already
+// passed.
 int LevelsLeft(int coins_left, int coins_passed, int ending_points) {
   constexpr int kLeast = 100;
   const int expected = std::max({2 * ending_points - coins_passed, 4 * coins_passed, kLeast});
   return 1 + std::min(coins_left, expected);
 }
 
-// The round of a game that sets off a large part of a large board, if any does.
+// Returns the round of a game that sets off a large part of a large board, if any does.
 std::optional<Round> RunawayRound(const Transcript& game) {
   constexpr Score kLeastPoints = 500;
   const Score large = std::max(TotalScore(game) / 4, kLeastPoints);
@@ -135,7 +137,8 @@ SearchResult Searcher::Run() {
 }
 
 void Searcher::SearchToWidth() {
-  constexpr double kProofPositionsForEach = 4;  // Of the beam's.
+  // The proof tries this many positions for each that the beam tried.
+  constexpr double kProofPositionsForEach = 4;
   const Beam::Result found =
       Beam({board_, rules_, memory_.undo_rounds}, {Best(), 0, cautious_}, pool_, deadline_)
           .Run([&](int coins_left, std::int64_t /*positions*/) {
@@ -143,7 +146,8 @@ void Searcher::SearchToWidth() {
             return options_.width;
           });
   KeepResult({{}, board_}, found);
-  ThreadPool alone(1, deadline_);  // Several would each time get a different way into the proof.
+  // On several threads, the proof would get further in one run than in another.
+  ThreadPool alone(1, deadline_);
   if (MayProve(found)) Prove(kProofPositionsForEach * found.positions, alone);
 }
 
@@ -152,8 +156,10 @@ void Searcher::SearchToWidth() {
 void Searcher::RunTrialPasses() {
   constexpr double kFirstPositions = 200;
   constexpr double kGrowth = 4;
-  constexpr double kProofPositionsForEach = 10;  // The proof's are far cheaper than the beam's.
-  constexpr double kMostShareOfTime = 0.16;      // For one pass, of the time that is left.
+  // The proof's positions are far cheaper than the beam's.
+  constexpr double kProofPositionsForEach = 10;
+  // One pass may take this share of the time that is left.
+  constexpr double kMostShareOfTime = 0.16;
   for (double positions = kFirstPositions; !Over(); positions *= kGrowth) {
     const double start = deadline_.Elapsed();
     if (Play({kMostPointsForAPosition * positions, positions, kMostShareOfTime})) {
@@ -169,10 +175,12 @@ void Searcher::RunTrialPasses() {
 // Playouts are the best tool for a game that one runaway round decides, unless cautious passes can
 // put that round off. They leave a poor ending, which short passes mend.
 void Searcher::RunPlayouts() {
-  constexpr double kUsualShare = 0.1;  // Of the time that is left.
+  constexpr double kUsualShare = 0.1;  // These are shares of the time that is left.
   constexpr double kShareIfDecided = 0.6;
-  constexpr double kMostSeconds = 100;           // Of that time, which may be endless.
-  constexpr std::size_t kRoundsOfCaution = 100;  // A trial pass plays more, if caution works.
+  // The time that is left may be endless, so it counts as at most this.
+  constexpr double kMostSeconds = 100;
+  // A trial pass plays more rounds than this, if caution works.
+  constexpr std::size_t kRoundsOfCaution = 100;
   if (Over()) return;
   const bool put_off = cautious_ && result_.rounds.size() >= kRoundsOfCaution;
   const bool decided = !put_off && RunawayRound(result_.rounds);
@@ -197,7 +205,7 @@ void Searcher::RunLongPasses() {
     pass.ending_points =
         std::min(pass.ending_points, kMostPointsForAPosition * AffordablePositions());
     if (Play(pass)) Prove(AffordablePositions() / 2, pool_);
-    const double exponent = std::ldexp(random(), -64);  // From 0 to 1.
+    const double exponent = std::ldexp(random(), -64);  // This lies between 0 and 1.
     const double points = kShortestEnding * std::pow(longest_ending / kShortestEnding, exponent);
     pass = {points, kAmpleWidth * points, 1, random()};
   }

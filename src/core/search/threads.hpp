@@ -16,23 +16,24 @@
 
 namespace saintly::search {
 
-// Says when the search must end: at its time limit, or at the caller's word.
+// A Deadline says when the search must end: at its time limit, or at the caller's word.
 class Deadline {
  public:
-  // `limit` is in seconds, and may be infinite. `go_on` is asked only on the thread that makes
-  // this.
+  // `limit` is in seconds, and may be infinite. `go_on` is asked only on the thread that makes the
+  // deadline.
   Deadline(double limit, std::function<bool()> go_on) : limit_(limit), go_on_(std::move(go_on)) {}
 
   double Elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
   double Left() const { return limit_ - reserve_ - Elapsed(); }
-  // Ends the search this much sooner. Only while no other thread is at work.
+  // Ends the search this much sooner. It may be called only while no other thread is at work.
   void Reserve(double seconds) { reserve_ = seconds; }
 
-  // Whether the search must end. Once true, it stays true. Any thread may ask.
+  // Returns whether the search must end. Once true, that stays true. Any thread may ask.
   bool Expired();
-  // The same, without a look at the clock.
+  // Returns what Expired() last found, without a look at the clock.
   bool HasExpired() const { return expired_.load(std::memory_order_relaxed); }
-  // Whether even the work of ending must be given up. Only on the thread that made this.
+  // Returns whether even the work of ending must be given up. Only the thread that made the
+  // deadline may ask.
   bool Overdue();
 
  private:
@@ -48,8 +49,8 @@ class Deadline {
   std::atomic<bool> expired_ = false;
 };
 
-// One thread's view of a Deadline. The clock costs as much as a small move, so it is read only
-// after so many points have been played.
+// A DeadlinePoller is one thread's view of a Deadline. The clock costs as much as a small move, so
+// it is read only after so many points have been played.
 class DeadlinePoller {
  public:
   explicit DeadlinePoller(Deadline& deadline) : deadline_(&deadline) {}
@@ -68,12 +69,12 @@ class DeadlinePoller {
   Score points_ = 0;
 };
 
-// The caller's thread, as number 0, and the threads that help it.
+// A ThreadPool is the caller's thread, as number 0, and the threads that help it.
 class ThreadPool {
  public:
   using Task = std::function<void(int thread)>;
 
-  // It is smaller than `size` if the system has no more threads to give.
+  // The pool is smaller than `size` if the system has no more threads to give.
   ThreadPool(int size, Deadline& deadline);
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;

@@ -7,12 +7,12 @@
 namespace saintly::text {
 
 struct Character {
-  char32_t code = 0;  // The first byte's value if it is not valid.
+  char32_t code = 0;  // If the character is not valid, this is its first byte.
   int bytes = 1;
   bool valid = true;
 };
 
-// The UTF-8 character that the non-empty `text` starts with.
+// Returns the UTF-8 character that the non-empty `text` starts with.
 Character FirstCharacter(std::string_view text);
 
 // These lower the letters A to Z, and leave every other byte as it is, whatever the locale.
@@ -24,7 +24,7 @@ std::string LowerCase(std::string_view text);
 // Makes any bytes safe to print: control characters and what is not UTF-8 become \xNN.
 std::string Escape(std::string_view text);
 
-// Escape(), in quotes, and cut short with "..." after `limit` bytes.
+// Returns Escape(text) in quotes, cut short with "..." after `limit` bytes.
 std::string Quote(std::string_view text, std::size_t limit = 32);
 
 }  // namespace saintly::text

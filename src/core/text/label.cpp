@@ -10,8 +10,8 @@ namespace {
 constexpr int kMaxLabelLines = 6;
 
 struct Label {
-  std::optional<Word> start;   // Its first word.
-  std::optional<Word> number;  // The word after it.
+  std::optional<Word> start;   // This is the label's first word.
+  std::optional<Word> number;  // This is the word after the label.
   bool buries_data = false;
   bool names_output = false;
 };
@@ -31,8 +31,8 @@ bool NamesOutput(const Word& word) {
   return Mentions(word, {"output", "answer", "输出", "輸出", "答案"});
 }
 
-// Whether the number just read begins a board or a game, as in "Output: 3 A 1 12" but not in
-// "Case: 3".
+// Returns whether the number just read begins a board or a game, as in "Output: 3 A 1 12" but not
+// in "Case: 3".
 bool BeginsData(Scanner& scanner, Place number) {
   if (scanner.AtEnd()) return true;
   const Word& next = scanner.Next();
@@ -41,8 +41,8 @@ bool BeginsData(Scanner& scanner, Place number) {
          (next.place.line == number.line && (next.Number() || next.NamesStacks()));
 }
 
-// Stops early at data that follows a colon, or at two numbers in a row: those may be data too,
-// which must not be skipped in silence.
+// Skips a line of a label. It stops early at data that follows a colon, or at two numbers in a row:
+// those may be data too, which must not be skipped in silence.
 void SkipLabelLine(Scanner& scanner, Label& label) {
   const int line = scanner.Here().line;
   bool after_colon = false;
@@ -87,7 +87,7 @@ Word FirstNumber(Scanner& scanner, std::string_view missing, std::string_view bu
   const Label label = ReadLabel(scanner);
   if (label.number) return *label.number;
   if (!label.start) scanner.Fail({}, Sentence(missing, Sentence("no text")));
-  // What no number follows was no label, so the fault lies with it.
+  // Text that no number follows was no label, so the fault lies with that text.
   scanner.FailOn(*label.start, label.buries_data ? buried : missing);
 }
 

@@ -30,7 +30,8 @@ Sentence TooManyCoins(int coins) {
       Mark("found {0}; expected a coin: A, B, C, D, E, F, X or Y"));
 }
 
-// CoinOf() as a table: on random letters its branches cost more than the rest of reading.
+// This table stands for CoinOf(), whose branches cost more on random letters than the rest of
+// reading.
 constexpr auto kNotACoin = static_cast<Coin>(0xFF);
 constexpr std::array<Coin, 256> kCoinOfByte = [] {
   std::array<Coin, 256> table{};
@@ -38,18 +39,20 @@ constexpr std::array<Coin, 256> kCoinOfByte = [] {
   return table;
 }();
 
-// What is known of a line of letters. Whether it is one row or the whole board shows only later.
+// A Line holds what is known of a line of letters. Whether it is one row or the whole board shows
+// only later.
 struct Line {
   Place start;
   Place end;
   int letters = 0;
-  int word_length = 0;            // Of the first word.
-  std::optional<Word> uneven;     // The first word of another length.
-  std::optional<Place> past_row;  // The first letter that a row has no room for.
-  std::optional<Place> past_end;  // The first letter that the board has no room for.
+  int word_length = 0;            // This is the length of the first word.
+  std::optional<Word> uneven;     // This is the first word of another length.
+  std::optional<Place> past_row;  // This is the first letter that a row has no room for.
+  std::optional<Place> past_end;  // This is the first letter that the board has no room for.
 };
 
-// Reads the contest's form of a board, from just after its header to the end of the text.
+// A RowReader reads the contest's form of a board, from just after its header to the end of the
+// text.
 class RowReader {
  public:
   RowReader(Scanner& scanner, Place header, int rows, int width)
@@ -124,7 +127,7 @@ class RowReader {
     if (++next_.stack == width_) next_ = {next_.row + 1, 0};
   }
 
-  // The short cut for a row in the contest's own form, which it takes straight from the buffer.
+  // Takes a row in the contest's own form straight from the buffer, or returns false for any other.
   bool TakeCleanRow() {
     const std::string_view text = scanner_.Buffered();
     if (std::ssize(text) <= width_ || text[width_] != '\n') return false;
@@ -163,7 +166,7 @@ class RowReader {
         Sentence("found {0} in row {1}; expected {2}", Letters(line.letters), row + 1, width_));
   }
 
-  // The whole board on one line: its words must be all rows, or all single letters.
+  // Checks a board that is all on one line: its words must be all rows, or all single letters.
   void CheckOnlyLine(const Line& line) const {
     if (line.word_length != 1 && line.word_length != width_) {
       if (line.word_length == rows_ && !line.uneven && line.letters == rows_ * width_) {
@@ -210,11 +213,11 @@ class RowReader {
   int rows_;
   int width_;
   Board board_;
-  Cell next_;  // Where the next letter goes.
-  Place end_;  // Just past the last letter.
+  Cell next_;  // The next letter goes here.
+  Place end_;  // This is just past the last letter.
 };
 
-// Returns how many there are after the word's label.
+// Appends the coins that follow the word's label, if it has one, and returns how many they are.
 int AppendCoins(const Scanner& scanner, const Word& word, Stack& stack) {
   const int first = static_cast<int>(word.text.find(':') + 1);
   const int end = static_cast<int>(word.text.size());

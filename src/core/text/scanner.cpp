@@ -88,7 +88,7 @@ constexpr std::size_t kMaxMegabytes = 32;
 constexpr std::size_t kMaxWordBytes = 4096;
 constexpr char32_t kFullWidthShift = U'Ａ' - U'A';
 
-// What can only be part of a word: '`' and '~' may be a fence.
+// Returns whether `c` can only be part of a word. '`' and '~' may be a fence instead.
 bool IsPlainInk(char c) { return static_cast<unsigned char>(c - '!') < '~' - '!' && c != '`'; }
 
 // A lone byte 0xA0 comes here too: it is the non-breaking space of Latin-1 and Windows-1252.
@@ -178,7 +178,7 @@ bool Scanner::AtLineEnd() {
 }
 
 bool Scanner::AtEnd() {
-  if (IsPlainInk(buffer_[next_])) return false;  // The string's terminator is no ink.
+  if (IsPlainInk(buffer_[next_])) return false;  // The string's terminator is no part of a word.
   while (AtLineEnd()) {
     const Peeked next = Peek();
     if (next.kind == Kind::kEnd) return true;
@@ -200,7 +200,7 @@ const Word& Scanner::Next() {
     if (narrow >= '!' && narrow <= '~') {
       word_.text += static_cast<char>(narrow);
     } else {
-      while (IsPlainInk(*end)) ++end;  // The string's terminator stops it.
+      while (IsPlainInk(*end)) ++end;  // The string's terminator stops the loop.
       word_.text.append(begin, end - begin);
     }
     place_.column += static_cast<int>(end - begin) - next.bytes + 1;

@@ -15,7 +15,7 @@ namespace saintly::text {
 
 struct Place {
   int line = 1;
-  int column = 1;  // In characters.
+  int column = 1;  // Columns count characters, not bytes.
 };
 
 using ReadError = Worded<InputError>;
@@ -23,8 +23,8 @@ using ReadError = Worded<InputError>;
 // Returns the exception for a problem at `place` in the text called `name`.
 ReadError ErrorAt(std::string_view name, Place place, const Sentence& problem);
 
-// Turns a stream of bytes into UTF-8, a piece at a time. UTF-16 is converted; anything else passes
-// through, for the scanner to judge.
+// A Decoder turns a stream of bytes into UTF-8, a piece at a time. UTF-16 is converted; anything
+// else passes through, for the scanner to judge.
 class Decoder {
  public:
   explicit Decoder(std::streambuf& source);
@@ -40,11 +40,11 @@ class Decoder {
 
   std::streambuf& source_;
   Encoding encoding_ = Encoding::kBytes;
-  std::string sniffed_;  // The bytes that told the encoding, until they are passed on.
+  std::string sniffed_;  // These bytes told the encoding, and wait to be passed on.
   bool ended_ = false;   // A terminal would wait for a second Ctrl-D if it were asked again.
 };
 
-// Lets the readers take a string without copying it.
+// A StringSource lets the readers take a string without copying it.
 class StringSource : public std::streambuf {
  public:
   explicit StringSource(std::string_view text) {
@@ -54,35 +54,37 @@ class StringSource : public std::streambuf {
 };
 
 struct Word {
-  std::string text;  // With full-width letters, digits and marks as ASCII.
+  std::string text;  // Full-width letters, digits and marks have become ASCII.
   Place place;
-  bool after_fence = false;  // As the language in "```c" is.
+  bool after_fence = false;  // This is true of the language in "```c".
 
-  // The value of a word of digits, which saturates far above any limit.
+  // Returns the value of a word of digits, which saturates far above any limit.
   std::optional<std::int64_t> Number() const;
   bool IsCoins() const;
-  // "stacks", as in the header "3 stacks".
+  // Returns whether the word is "stacks", as in the header "3 stacks".
   bool NamesStacks() const;
-  // The 2 of "2:" or of "02:ABC".
+  // Returns the 2 of "2:" or of "02:ABC".
   std::optional<std::int64_t> StackLabel() const;
 };
 
-// Splits text into words, whatever its encoding, line ends and blanks. Markdown's fences count as
-// blanks. It holds one word at a time, and refuses binary or endless input with a ReadError.
+// A Scanner splits text into words, whatever its encoding, line ends and blanks. Markdown's fences
+// count as blanks. It holds one word at a time, and refuses binary or endless input with a
+// ReadError.
 class Scanner {
  public:
   Scanner(std::streambuf& source, std::string_view name);
 
-  // Each skips blanks, and AtEnd() skips line ends too.
+  // Both skip blanks, and AtEnd() skips line ends too.
   bool AtEnd();
   bool AtLineEnd();
-  // The next word on this line, valid until the next call. There must be one.
+  // Returns the next word on this line, which must exist. It is valid until the next call.
   const Word& Next();
   // Makes the last word the next one again.
   void PutBack() { put_back_ = true; }
 
-  // For a reader's short cut: the text that has arrived but has not been scanned, and a step over
-  // a line of it that is `length` ASCII characters and '\n'. The step returns where that line ends.
+  // These two give a reader a short cut. Buffered() returns the text that has arrived but has not
+  // been scanned. SkipAsciiLine() steps over `length` ASCII characters of it and a '\n', and
+  // returns where that line ends.
   std::string_view Buffered() const { return {buffer_.data() + next_, buffer_.size() - next_}; }
   Place SkipAsciiLine(int length);
 
@@ -113,13 +115,13 @@ class Scanner {
   std::size_t next_ = 0;
   std::size_t bytes_dropped_ = 0;
   Place place_;
-  int fence_line_ = 0;  // Where a fence stands that no word has followed yet.
+  int fence_line_ = 0;  // This line has a fence that no word has followed yet.
   Word word_;
   bool put_back_ = false;
 };
 
-// The bytes behind a stream. Throws ReadError if the stream has failed, as one that could not be
-// opened has.
+// Returns the bytes behind a stream. Throws ReadError if the stream has failed, as one that could
+// not be opened has.
 std::streambuf& SourceOf(std::istream& in, std::string_view name);
 
 }  // namespace saintly::text

@@ -15,11 +15,11 @@ namespace saintly {
 // Marks the text of a table for translation. Translate() looks it up where it is shown.
 constexpr std::string_view Mark(std::string_view english) { return english; }
 
-// A format string with its values, not yet put into a language. The library words its exceptions
-// from these in English, and the command words the same ones in the reader's language.
+// A Sentence is a format string with its values, not yet put into a language. The library words its
+// exceptions from these in English, and the command words the same ones in the reader's language.
 class Sentence {
  public:
-  // Chooses the format string. `many` is empty if the sentence counts nothing.
+  // A Lookup chooses the format string. `many` is empty if the sentence counts nothing.
   using Lookup = std::string_view (*)(std::string_view one, std::string_view many, std::int64_t);
 
   // The places are {0} to {9}. A value is text, a character, a whole number or a Sentence.
@@ -27,7 +27,7 @@ class Sentence {
   explicit Sentence(std::string_view format, const Values&... values)
       : one_(format), values_{ValueOf(values)...} {}
 
-  // {0} is the count.
+  // Makes a sentence with a singular and a plural form, in which {0} is the count.
   template <class... Values>
   static Sentence Counted(std::string_view one, std::string_view many, std::int64_t count,
                           const Values&... values) {
@@ -65,7 +65,7 @@ class Sentence {
 
 namespace text {
 
-// An exception whose what() is English, and that can also be caught as its Sentence.
+// Worded is an exception whose what() is English, and that can also be caught as its Sentence.
 template <class Exception>
 struct Worded : Exception, Sentence {
   explicit Worded(const Sentence& sentence) : Exception(sentence.InEnglish()), Sentence(sentence) {}
@@ -78,7 +78,7 @@ struct Worded : Exception, Sentence {
 
 namespace saintly::text {
 
-// "B 2 is not valid: no stack has B on top"
+// Says why a move is refused, as in "B 2 is not valid: no stack has B on top".
 Sentence RefusalSentence(Move move, Refusal reason);
 
 }  // namespace saintly::text

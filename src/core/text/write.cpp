@@ -8,7 +8,7 @@
 namespace saintly {
 namespace {
 
-// Room for a round's line, whatever its numbers.
+// A RoundLine has room for any round's line, whatever its numbers.
 using RoundLine = std::array<char, 48>;
 
 char* PutMove(RoundLine& line, Move move) {

@@ -9,9 +9,9 @@
 
 namespace saintly::check {
 
-// The facts that `explain` prints, as text or as JSON.
+// These are the facts that `explain` prints, as text or as JSON.
 
-// Why a type has no valid move. The reason is the same for every stack.
+// An Obstacle says why a type has no valid move. The reason is the same for every stack.
 struct Obstacle {
   Coin type;
   Refusal refusal;
@@ -21,33 +21,35 @@ struct GameSummary {
   Board board;
   Transcript rounds;
   Board board_after;
-  std::vector<Obstacle> ending;  // For each type.
+  std::vector<Obstacle> ending;  // Each type has its obstacle.
 };
 
 struct RoundExplanation {
-  int round = 1;  // From 1.
+  int round = 1;  // Rounds count from 1.
   Board board;
-  std::vector<Round> valid_moves;  // Best first.
-  std::vector<Obstacle> ending;    // For each type, if no move is valid.
+  std::vector<Round> valid_moves;  // The best move comes first.
+  std::vector<Obstacle> ending;    // If no move is valid, each type has its obstacle.
 
-  std::optional<Move> move;  // The move asked for, or else the best. It has a refusal or a record.
+  // This is the move asked for, or else the best. It has a refusal or a record.
+  std::optional<Move> move;
   std::optional<Refusal> refusal;
   std::optional<MoveRecord> record;
   std::optional<Board> board_after;
 };
 
-// Sees the record of a move as each wave starts, with that wave still empty, and returns whether to
-// go on.
+// A WaveObserver sees the record of a move as each wave starts, with that wave still empty, and
+// returns whether to go on.
 using WaveObserver = std::function<bool(const MoveRecord& so_far)>;
 
-// Game::Record() for a valid move that may be long. Nothing if the observer ends it.
+// Records a valid move as Game::Record() does, but shows each wave to `observer`. Returns nothing
+// if the observer ends the move.
 std::optional<MoveRecord> RecordMove(const Board& board, Move move, Reading reading,
                                      const WaveObserver& observer);
 
-// It cannot undo those rounds. Throws InvalidMove.
+// Returns the game after `history`, which it cannot undo. Throws InvalidMove.
 Game GameAfter(const Board& board, std::span<const Round> history, Reading reading);
 
-// `rounds` is the referee's game on `board`.
+// Sums up `rounds`, which must be the referee's game on `board`.
 GameSummary Summarise(const Board& board, Transcript rounds, Reading reading);
 
 // Explains the round that follows the valid moves of `history`. The engine scores the move and the

@@ -19,8 +19,8 @@ using reference::Table;
 
 struct OutOfWork {};
 
-// The work that is left. It throws OutOfWork when that is spent, or when a single move takes far
-// more than the right rules ever do, as some misreadings of a long cascade will.
+// A Meter counts the work that is left. It throws OutOfWork when that is spent, or when a single
+// move takes far more than the right rules ever do, as some misreadings of a long cascade will.
 class Meter {
  public:
   explicit Meter(std::int64_t work) : left_(work) {}
@@ -43,7 +43,7 @@ class Meter {
     std::int64_t coins = 0;
     for (int stack = 0; stack < table.Width(); ++stack) coins += table.Height(stack);
     left_for_move_ = 400'000 + 10 * coins;
-    Spend(coins / 32);  // For copying and reading the board.
+    Spend(coins / 32);  // This pays for copying and reading the board.
   }
 
   void Spend(std::int64_t work) {
@@ -62,7 +62,7 @@ std::optional<Outcome> TryMove(const Rules& rules, const Board& board, Move move
   return outcome ? std::optional(std::move(*outcome)) : std::nullopt;
 }
 
-// Whether no move is better than `played`, which is nothing at the end of the game.
+// Returns whether no move is better than `played`, which is nothing at the end of the game.
 bool IsBest(const Rules& rules, const Board& board, const std::optional<Outcome>& played,
             std::optional<Move> rival) {
   const auto beats_it = [&](const std::optional<Outcome>& other) {
@@ -72,7 +72,8 @@ bool IsBest(const Rules& rules, const Board& board, const std::optional<Outcome>
   return !beats_it(PlayBestMove(rules, board));
 }
 
-// Leaves `index` at the round in which it stops.
+// Returns whether `rules` play as the prediction asks, and leaves `index` at the round in which
+// they stop.
 bool Follows(const Prediction& prediction, const Rules& rules, std::size_t& index) {
   Board board = prediction.board;
   if (prediction.first == 0) rules.before_game(board);
@@ -116,13 +117,15 @@ namespace {
 using misreadings::Misreading;
 using Fit = Prediction::Fit;
 
-constexpr std::int64_t kWorkForRound = 16'000'000;   // For each misreading.
-constexpr std::int64_t kWorkForLookBack = 600'000;   // For each, on top of that.
-constexpr std::int64_t kWorkToConfirm = 12'000'000;  // For all matches together.
-constexpr std::size_t kCoinsToLookBack = 1'000'000;  // Rounds times coins.
+// Each misreading gets this for the wrong round.
+constexpr std::int64_t kWorkForRound = 16'000'000;
+constexpr std::int64_t kWorkForLookBack = 600'000;   // Each gets this too, for earlier rounds.
+constexpr std::int64_t kWorkToConfirm = 12'000'000;  // All the matches share this.
+constexpr std::size_t kCoinsToLookBack = 1'000'000;  // This bounds the rounds times the coins.
 constexpr std::size_t kNever = -1;
 
-// Past the contest's size, every misreading may use all of its work on one move. So it gets less.
+// Past the contest's size, every misreading may use all of its work on one move. So each gets less
+// work there.
 std::int64_t WorkForRound(const Board& board) {
   const double share =
       std::min(1.0, 1.0 * contest::kMaxRows * contest::kMaxStacks / std::max(board.CoinCount(), 1));
@@ -154,7 +157,8 @@ class Matcher {
     return looking_back.Run(rules, kWorkForLookBack).fit == Fit::kPredicts ? Fit::kPredicts : fit;
   }
 
-  // Nothing if the misreading would have gone wrong where the transcript is still right.
+  // Tries the misreading on the whole transcript. Returns nothing if it would have gone wrong where
+  // the transcript is still right.
   std::optional<Evidence> Confirm(const Misreading& misreading, std::int64_t work) const {
     const std::optional<Reading> reading = misreadings::AsReading({&misreading}, options_.reading);
     const auto [fit, reached] =
@@ -198,8 +202,8 @@ class Matcher {
   const text::PartialTranscript& transcript_;
   const Verdict& verdict_;
   const CheckOptions& options_;
-  std::size_t wrong_;    // The first wrong round, from 0.
-  std::size_t earlier_;  // The round to look back to.
+  std::size_t wrong_;    // This is the first wrong round, from 0.
+  std::size_t earlier_;  // A second try starts at this round.
   Board earlier_board_;
 };
 

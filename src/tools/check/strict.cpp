@@ -11,7 +11,7 @@ namespace {
 bool IsSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 bool SameLetter(char a, char b) { return text::LowerCase(a) == text::LowerCase(b); }
 
-// Takes the next token off the front of `text`. It is empty at the end.
+// Takes the next token off the front of `text`. The token is empty at the end.
 std::string_view TakeToken(std::string_view& text) {
   text.remove_prefix(std::find_if_not(text.begin(), text.end(), IsSpace) - text.begin());
   const std::string_view token =
@@ -45,7 +45,8 @@ std::optional<TokenDifference> FirstDifference(std::string_view answer, std::str
 namespace saintly::check {
 namespace {
 
-// Takes only what a judge would take for the referee's own tokens. Throws ReadError.
+// A StrictReader takes only what a judge would take for the referee's own tokens. It throws
+// ReadError.
 class StrictReader {
  public:
   StrictReader(std::string_view text, std::string_view name)

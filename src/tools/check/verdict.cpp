@@ -16,7 +16,7 @@ void Blame(Verdict& verdict, Kind kind) {
 
 // A program that ends a cascade too soon claims the score of one of its first waves.
 std::optional<int> WaveThatReaches(const Board& board, const Round& claimed, Reading reading) {
-  constexpr int kMostWaves = 10'000;  // A second of the reference on the tallest board.
+  constexpr int kMostWaves = 10'000;  // These take the reference a second on the tallest board.
   std::optional<int> found;
   RecordMove(board, claimed.move, reading, [&](const MoveRecord& so_far) {
     const int waves = static_cast<int>(so_far.waves.size()) - 1;
@@ -38,7 +38,7 @@ void JudgeWrongRound(Verdict& verdict, Game& game, const Round& found, Reading r
   }
 }
 
-// All rounds that could be read are right.
+// Judges the end of a transcript in which all rounds that could be read are right.
 void JudgeEnd(Verdict& verdict, const text::PartialTranscript& transcript, bool any) {
   verdict.count = transcript.count;
   verdict.fault = transcript.fault;

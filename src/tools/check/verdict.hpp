@@ -10,7 +10,7 @@
 
 namespace saintly::check {
 
-// The first thing that is wrong with a transcript, if anything is.
+// A Verdict names the first thing that is wrong with a transcript, if anything is.
 struct Verdict {
   enum class Kind {
     kCorrect,
@@ -26,33 +26,34 @@ struct Verdict {
   bool IsCorrect() const { return kind == Kind::kCorrect; }
 
   Kind kind = Kind::kCorrect;
-  std::optional<int> round;         // The first wrong round, from 1. None if no round is to blame.
-  std::optional<Round> found;       // What the transcript has in that round.
-  std::optional<Round> expected;    // The best move in that round.
-  std::optional<Score> true_score;  // What `found` scores, if it is valid.
-  std::optional<Refusal> refusal;   // Why it is not.
-  // The wave after which `found` has the score that is claimed for it, or 0 for before the first.
+  std::optional<int> round;       // This is the first wrong round, from 1, if a round is to blame.
+  std::optional<Round> found;     // The transcript has this in that round.
+  std::optional<Round> expected;  // This is the best move in that round.
+  std::optional<Score> true_score;  // `found` scores this, if it is valid.
+  std::optional<Refusal> refusal;   // This says why `found` is not valid.
+  // After this wave, `found` has the score that is claimed for it. 0 means before the first wave.
   std::optional<int> partial_wave;
-  std::optional<std::int64_t> count;     // What the first line claims, if all rounds are right.
-  std::optional<text::ReadError> fault;  // What makes the text malformed.
+  // The first line claims this count. It is set only if all rounds are right.
+  std::optional<std::int64_t> count;
+  std::optional<text::ReadError> fault;  // This makes the text malformed.
 
-  Transcript accepted;  // The transcript's rounds before the first wrong one.
-  Board board;          // After those rounds.
+  Transcript accepted;  // These rounds come before the first wrong one.
+  Board board;          // This is the board after the accepted rounds.
 };
 
-// "not_best"
+// Returns the kind's name in JSON, such as "not_best".
 std::string_view Name(Verdict::Kind kind);
 
 struct CheckOptions {
   Reading reading = Reading::kStandard;
-  bool any = false;  // Accept any valid moves with true scores, however early they stop.
-  std::function<void(const Round&)> on_round{};  // Told of each round that is right.
+  bool any = false;  // If true, any valid moves with true scores pass, however early they stop.
+  std::function<void(const Round&)> on_round{};  // This hears of each round that is right.
 };
 
-// The game after as many of `rounds` as are right.
+// Returns the game after as many of `rounds` as are right.
 Game PlayWhileRight(const Board& board, std::span<const Round> rounds, const CheckOptions& options);
 
-// Plays on the engine, and no further than the first wrong round.
+// Judges a transcript. It plays on the engine, and no further than the first wrong round.
 Verdict Check(const Board& board, const text::PartialTranscript& transcript,
               const CheckOptions& options = {});
 Verdict Check(const Board& board, const Transcript& transcript, const CheckOptions& options = {});

@@ -12,7 +12,7 @@ using reference::Groups;
 using reference::Rules;
 using reference::Table;
 
-// The parts of the catalogue, a file each.
+// Each of these parts of the catalogue has its own file.
 std::span<const Misreading> ReadingTheBoard();
 std::span<const Misreading> PickingAndPlacing();
 std::span<const Misreading> SpecialCoins();

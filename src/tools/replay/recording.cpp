@@ -23,7 +23,8 @@ std::array<int, 4> NumbersOf(const Fall& fall) {
   return {fall.from.row + 1, fall.from.stack + 1, fall.count, fall.distance};
 }
 
-// Five bits a character, lowest first, with the sign in the lowest bit. A sixth says "more".
+// Appends a number at five bits a character, lowest first, with the sign in the lowest bit. A sixth
+// bit says that more characters follow.
 void AppendStep(std::string& text, int step) {
   constexpr int kMore = 32;
   int bits = step < 0 ? ~(2 * step) : 2 * step;
@@ -31,7 +32,7 @@ void AppendStep(std::string& text, int step) {
   text += static_cast<char>('?' + bits);
 }
 
-// Straight from the items: as JSON, each would first take a hundred bytes.
+// Packs the items directly: as JSON, each would first take a hundred bytes.
 template <class Item>
 Json PackedList(const std::vector<Item>& items) {
   if (items.empty()) return Json::array();
@@ -79,7 +80,7 @@ namespace {
 
 using report::ToJson;
 
-// Every move of a contest's board. On wider boards the lists would outweigh all else.
+// This is every move of a contest's board. On wider boards the lists would outweigh all else.
 constexpr std::size_t kMostListedMoves = kCoins.size() * contest::kMaxStacks;
 
 Json Ranking(const std::vector<Round>& moves) {
@@ -94,7 +95,7 @@ Json Ranking(const std::vector<Round>& moves) {
   return {{"count", moves.size()}, {"best", std::move(runs)}};
 }
 
-// Why the best move beats the one that was played, or else the second.
+// Says why the best move beats the one that was played, or else the second best.
 Json Reason(const std::vector<Round>& moves, std::size_t played) {
   const Round& loser = moves[std::max<std::size_t>(played, 1)];
   Json reason = {{"loser", ToJson(loser.move)},
@@ -145,7 +146,8 @@ Json RecordRound(const MoveRecord& record, const std::vector<Round>& moves) {
 std::string Record(const Replay& replay, const std::function<void(int)>& on_round,
                    std::size_t skipped) {
   Game game(replay.board, {.reading = replay.reading});
-  // A line at a time, as a whole game's tree would take ten times the memory of its text.
+  // The text grows a line at a time, as a whole game's JSON tree would take ten times the memory of
+  // its text.
   std::string rounds;
   for (const Round& round : replay.rounds) {
     if (game.History().size() >= skipped) {

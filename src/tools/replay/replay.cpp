@@ -87,13 +87,13 @@ std::string Line(const Json& json) {
 
 namespace saintly {
 
-// The page as web/Page.cmake bundles it, with no game.
+// Returns the page as web/Page.cmake bundles it, with no game.
 EmbeddedFiles PageFiles();
 
 namespace replay {
 namespace {
 
-// With no '<' in it, no text can end the element that holds it.
+// Returns a script element that holds `json`. Each '<' is escaped, so no text can end the element.
 std::string DataElement(std::string_view id, std::string_view json) {
   std::string element = Format("<script id=\"{}\" type=\"application/x-ndjson\">\n", id);
   for (const char byte : json) {

@@ -15,62 +15,64 @@
 
 namespace saintly::replay {
 
-// A game to show. A page may be passed on, so no name in it holds a folder.
+// A Replay is a game to show. A page may be passed on, so no name in it holds a folder.
 struct Replay {
   struct Comparison {
-    std::string name;  // The transcript's file, or empty.
+    std::string name;  // This names the transcript's file, or is empty.
     check::Verdict verdict;
     Transcript referee;
   };
 
-  std::string name;  // The board's file, or empty.
+  std::string name;  // This names the board's file, or is empty.
   Board board;
   Reading reading = Reading::kStandard;
-  Transcript rounds{};             // Valid moves, with the scores that were claimed for them.
-  std::optional<Sentence> stop{};  // Why a transcript is followed no further.
+  Transcript rounds{};  // These are valid moves, with the scores that were claimed for them.
+  std::optional<Sentence> stop{};  // This says why a transcript is followed no further.
   std::optional<Comparison> comparison{};
 };
 
-// Fills in the rounds and all that follows them. It goes on past wrong rounds, for as long as the
-// moves are valid. Throws InputError if the transcript's first fault is text that cannot be read.
-// `on_round` is told of the referee's rounds.
+// Fills in the `rounds`, `stop` and `comparison` of a replay. It goes on past wrong rounds, for as
+// long as the moves are valid. Throws InputError if the transcript's first fault is text that
+// cannot be read. `on_round` is told of the referee's rounds.
 void FollowTranscript(Replay& replay, const text::PartialTranscript& transcript, std::string name,
                       const std::function<void(const Round&)>& on_round);
 
-// What both pages are told, and how. They know no rules, and can change language at any time.
+// The following functions tell both pages what they need. The pages know no rules, and can change
+// language at any time.
 
 using report::Json;
 
-// The coins, and each language's catalogue.
+// Returns the coins, and each language's catalogue.
 Json Setup();
 
-// What `say` gives, under the code of each language.
+// Returns what `say` gives, under the code of each language.
 Json InEveryLanguage(const std::function<std::string()>& say);
 
-// One line of UTF-8, with its newline.
+// Returns `json` as one line of UTF-8, with its newline.
 std::string Line(const Json& json);
 
-// A list of cells or of falls becomes a string, unless it is empty. Each number becomes its step
-// from the same number of the item before, in the digits of an "encoded polyline".
+// Packed() turns a list of cells or of falls into a string, unless the list is empty. Each number
+// becomes its step from the same number of the item before, in the digits of an "encoded polyline".
 // web/shared/game/data.js unpacks them.
 
 report::Json Packed(const std::vector<Cell>& cells);
-// ToJson(record), with each of its lists packed.
+// Returns ToJson(record), with each of its lists packed.
 report::Json Packed(const MoveRecord& record);
 
-// All that a page draws, in the form that web/shared/game/data.js describes.
+// The following functions record all that a page draws, in the form that web/shared/game/data.js
+// describes.
 
-// A line for the game, and one for each round after the first `skipped`. `on_round` is told how
-// many rounds are done.
+// Returns a line for the game, and one for each round after the first `skipped`. `on_round` is told
+// how many rounds are done.
 std::string Record(const Replay& replay, const std::function<void(int)>& on_round,
                    std::size_t skipped = 0);
 
-// One round, with no reason for its ranking. `moves` are all that were valid, best first.
+// Records one round, with no reason for its ranking. `moves` are all that were valid, best first.
 Json RecordRound(const MoveRecord& record, const std::vector<Round>& moves);
-// The position after the last round.
+// Records the position after the last round.
 Json RecordEnd(const std::vector<Round>& moves, std::optional<Sentence> stop = {});
 
-// One self-contained HTML page that plays what Record() gave.
+// Returns one self-contained HTML page that plays what Record() gave.
 std::string MakePage(std::string_view recording);
 
 }  // namespace saintly::replay

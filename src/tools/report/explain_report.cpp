@@ -15,12 +15,12 @@ namespace {
 using reference::Cells;
 using reference::Table;
 
-// What a short report shows.
+// A short report shows this much of a move.
 constexpr ViewSize kViewSize = {10, 11};
 constexpr std::size_t kActivatedCoins = 5;
 constexpr std::size_t kStackNumbers = 10;
 constexpr std::size_t kGroups = 4;
-constexpr std::size_t kFirstWaves = 3;  // The last is shown too.
+constexpr std::size_t kFirstWaves = 3;  // The last wave is shown too.
 
 void Append(Cells& cells, const Cells& more) {
   cells.insert(cells.end(), more.begin(), more.end());
@@ -41,7 +41,7 @@ std::string Line(std::string_view step, std::string_view what) {
   return Format("  {:<10}{}\n", step, what);
 }
 
-// Copies what the record says onto a table, step by step, and tells of each step.
+// A Narrator copies what the record says onto a table, step by step, and tells of each step.
 class Narrator {
  public:
   Narrator(const Board& board, const MoveRecord& record, Style style)
@@ -186,7 +186,7 @@ class Narrator {
     return text;
   }
 
-  // The waves from `first` up to, but not including, `end`.
+  // Sums up the waves from `first` up to, but not including, `end`.
   std::string SumUp(std::size_t first, std::size_t end) {
     long long groups = 0;
     for (std::size_t index = first; index < end; ++index) {
@@ -223,9 +223,9 @@ class Narrator {
   const MoveRecord& record_;
   Style style_;
   Table table_;
-  Cells cleared_;    // By the latest clearing.
-  Cells new_coins_;  // That it left.
-  Score score_ = 0;  // As last told.
+  Cells cleared_;    // The latest clearing emptied these cells.
+  Cells new_coins_;  // That clearing left new coins in these cells.
+  Score score_ = 0;  // This is the score that was last told.
 };
 
 }  // namespace
@@ -239,7 +239,7 @@ std::string Narrate(const Board& board, const MoveRecord& record, Style style) {
 
 namespace {
 
-// What a short report shows.
+// A short report shows this many moves and rounds.
 constexpr std::size_t kMoves = 8;
 constexpr std::size_t kRoundsAtEachEnd = 8;
 

@@ -10,15 +10,15 @@
 
 namespace saintly::report {
 
-// The forms that docs/json.md describes. Rows, stacks and rounds count from 1.
+// These are the forms that docs/json.md describes. Rows, stacks and rounds count from 1.
 
 using Json = nlohmann::ordered_json;
 
-Json ToJson(Coin coin);           // "B"
-Json ToJson(Cell cell);           // [row, stack]
-Json ToJson(Move move);           // {"type":"B","stack":2}
-Json ToJson(const Round& round);  // {"type":"B","stack":2,"score":7}
-Json ToJson(const Board& board);  // A string a stack, from the bottom up.
+Json ToJson(Coin coin);           // A coin is "B".
+Json ToJson(Cell cell);           // A cell is [row, stack].
+Json ToJson(Move move);           // A move is {"type":"B","stack":2}.
+Json ToJson(const Round& round);  // A round is {"type":"B","stack":2,"score":7}.
+Json ToJson(const Board& board);  // A board has a string for each stack, from the bottom up.
 Json ToJson(RankRule rule);
 Json ToJson(Refusal refusal);
 Json ToJson(const Fall& fall);
@@ -39,7 +39,7 @@ Json ToJson(const std::vector<Value>& values) {
   return array;
 }
 
-// One line of ASCII, with its newline. Bytes that are not UTF-8 become U+FFFD.
+// Returns `json` as one line of ASCII, with its newline. Bytes that are not UTF-8 become U+FFFD.
 std::string Dump(const Json& json);
 
 }  // namespace saintly::report

@@ -25,7 +25,7 @@ int Height(const std::vector<Panel>& panels) {
   return height;
 }
 
-// The numbers from `first` to `last` that are below `count` and not yet in `chosen`.
+// Returns the numbers from `first` to `last` that are below `count` and not yet in `chosen`.
 std::vector<int> Missing(const std::set<int>& chosen, int first, int last, int count) {
   std::vector<int> missing;
   for (int number = std::max(first, 0); number <= last && number < count; ++number) {
@@ -34,7 +34,7 @@ std::vector<int> Missing(const std::set<int>& chosen, int first, int last, int c
   return missing;
 }
 
-// The chosen numbers below `count`, with kLeftOut for each run of others.
+// Returns the chosen numbers below `count`, with kLeftOut for each run of others.
 std::vector<int> WithBreaks(const std::set<int>& chosen, int count) {
   std::vector<int> numbers;
   int next = 0;
@@ -47,7 +47,7 @@ std::vector<int> WithBreaks(const std::set<int>& chosen, int count) {
   return numbers;
 }
 
-// Three columns wide.
+// Draws a cell, three columns wide.
 std::string DrawCell(const Panel& panel, Cell cell, Style style) {
   if (cell.stack == kLeftOut || cell.row >= panel.table.Height(cell.stack)) return "   ";
   const std::optional<Coin> coin = panel.table[cell].coin;
@@ -66,9 +66,10 @@ std::string DrawCell(const Panel& panel, Cell cell, Style style) {
   return Format(" {} ", style.Paint(colour, std::string{Letter(*coin)}));
 }
 
-// Where the rows and stacks of a picture go. Every line that it draws is Width() columns wide.
+// A Grid says where the rows and stacks of a picture go. Every line that it draws is Width()
+// columns wide.
 struct Grid {
-  std::vector<int> rows;  // From the top.
+  std::vector<int> rows;  // The top row comes first.
   std::vector<int> stacks;
   std::size_t label_width;
   std::size_t cell_width;

@@ -10,15 +10,15 @@
 
 namespace saintly::report {
 
-// One moment of a round, to be drawn upright.
+// A Panel is one moment of a round, to be drawn upright.
 struct Panel {
   std::string title;
   reference::Table table;
-  reference::Cells leaving{};    // Drawn [A]. These lists are sorted.
-  reference::Cells new_coins{};  // Drawn <A>.
+  reference::Cells leaving{};    // These are drawn as [A]. Both lists are sorted.
+  reference::Cells new_coins{};  // These are drawn as <A>.
 };
 
-// The rows and stacks that a picture shows.
+// A View is the rows and stacks that a picture shows.
 struct View {
   std::set<int> rows;
   std::set<int> stacks;
@@ -29,15 +29,15 @@ struct ViewSize {
   std::size_t stacks;
 };
 
-// All the rows, and all the stacks, if they are few enough. Otherwise those around as many cells of
-// `focus` as fit, the earlier first.
+// Chooses all the rows, and all the stacks, if they are few enough. Otherwise it chooses those
+// around as many cells of `focus` as fit, the earlier first.
 View ChooseView(const std::vector<Panel>& panels, const reference::Cells& focus, ViewSize size,
                 Style style);
 
-// Side by side if they fit a terminal. An active coin is (A), and a gap is a dot.
+// Draws the panels, side by side if they fit a terminal. An active coin is (A), and a gap is a dot.
 std::string Draw(const std::vector<Panel>& panels, const View& view, Style style);
 
-// A board at rest: all of it, or the tops of its stacks, beginning with the cells of `focus`.
+// Draws a board at rest: all of it, or the tops of its stacks, beginning with the cells of `focus`.
 std::string DrawBoard(const Board& board, Style style, reference::Cells focus = {});
 
 }  // namespace saintly::report

@@ -7,7 +7,7 @@
 
 namespace saintly {
 
-// A file that cmake/Embed.cmake built into the program.
+// An EmbeddedFile is a file that cmake/Embed.cmake built into the program.
 struct EmbeddedFile {
   std::string_view name;
   std::string_view contents;
@@ -22,7 +22,7 @@ inline std::string_view Contents(EmbeddedFiles files, std::string_view name) {
   throw std::logic_error("no embedded file is called " + std::string(name));
 }
 
-// The contest's four samples: "1.in", "1.ans" and so on.
+// Returns the contest's four samples: "1.in", "1.ans" and so on.
 EmbeddedFiles SampleFiles();
 
 }  // namespace saintly

@@ -25,7 +25,7 @@ bool MayBreakBetween(std::string_view before, std::string_view after) {
          kNeverFirst.find(after) == std::string_view::npos;
 }
 
-// How many bytes of `line` go on a line with `room` columns. A longer word is left whole.
+// Returns how many bytes of `line` go on a line with `room` columns. A longer word is left whole.
 std::size_t BytesThatFit(std::string_view line, std::size_t room) {
   std::size_t last_break = 0;
   for (std::size_t end = 0; end < line.size();) {

@@ -16,7 +16,7 @@ std::string FormatArguments(std::string_view format, fmt::format_args arguments)
   return fmt::vformat(format, arguments);
 }
 
-// The .mo file of each language, under its code.
+// Returns the .mo file of each language, under its code.
 EmbeddedFiles TranslationFiles();
 
 namespace words {
@@ -30,8 +30,8 @@ constexpr std::array kLanguages = {SAINTLY_LANGUAGE("en", n != 1)
 
 std::atomic<const Language*> current = kLanguages.data();
 
-// A little-endian .mo file, read where it lies. Its originals are sorted, and the first is a
-// header.
+// A MoFile is a little-endian .mo file, read where it lies. Its originals are sorted, and the first
+// is a header.
 class MoFile {
  public:
   explicit MoFile(const Language& language)

@@ -15,7 +15,8 @@ namespace saintly {
 
 std::string FormatArguments(std::string_view format, fmt::format_args arguments);
 
-// fmt::format. Its header-only body costs seconds to compile, so only format.cpp includes that.
+// Does as fmt::format does. That header-only body costs seconds to compile, so only say.cpp
+// includes it.
 template <class... Values>
 std::string Format(fmt::format_string<const Values&...> format, const Values&... values) {
   const fmt::string_view text = format;
@@ -26,37 +27,40 @@ std::string Format(fmt::format_string<const Values&...> format, const Values&...
 
 namespace saintly::words {
 
-// English, or one of the files in po/.
+// A Language is English, or one of the files in po/.
 struct Language {
   struct Entry {
-    std::string_view english;             // The singular, if it has a plural.
-    std::vector<std::string_view> forms;  // One, or one for each of the language's plurals.
+    std::string_view english;  // This is the singular, if the entry has a plural.
+    // There is one form, or one for each of the language's plurals.
+    std::vector<std::string_view> forms;
   };
 
-  // What this language has for a format string, or the English if it has nothing.
+  // Returns what this language has for a format string, or the English if it has nothing.
   std::string_view Find(std::string_view one, std::string_view many = {},
                         std::int64_t count = 1) const;
-  // Its whole catalogue, for a page that translates by itself.
+  // Returns the whole catalogue, for a page that translates by itself.
   std::vector<Entry> Entries() const;
-  // Its own name for itself.
+  // Returns the language's own name for itself.
   std::string_view Name() const;
 
-  std::string_view code;  // "zh"
+  std::string_view code;  // A code is such as "zh".
   int (*plural_form)(std::int64_t n);
 };
 
-// English comes first.
+// Returns all the languages. English comes first.
 std::span<const Language> Languages();
 inline const Language& English() { return Languages().front(); }
 
-// By its code, or by a locale such as "zh_CN.UTF-8" or "zh-Hans". Null if there is none.
+// Finds a language by its code, or by a locale such as "zh_CN.UTF-8" or "zh-Hans". Returns null if
+// there is none.
 const Language* FindLanguage(std::string_view locale);
 
-// The reader's language, which every thread shares. It starts as English.
+// These get and set the reader's language, which every thread shares. It starts as English.
 const Language& CurrentLanguage();
 void UseLanguage(const Language& language);
 
-// Another language for a while: English, for the sentences inside JSON.
+// A LanguageScope sets another language while it lives, such as English for the sentences inside
+// JSON.
 class LanguageScope {
  public:
   explicit LanguageScope(const Language& language) { UseLanguage(language); }
@@ -70,11 +74,13 @@ class LanguageScope {
 
 }  // namespace saintly::words
 
-// What a person reads, in their language. A sentence is one whole format string, with numbered
-// places: Say("{0} beats {1}.", a, b). Format() is for layout, and for what a program reads.
+// The following functions give what a person reads, in their language. A sentence is one whole
+// format string, with numbered places: Say("{0} beats {1}.", a, b). Format() is for layout, and for
+// what a program reads.
 namespace saintly {
 
-// Text that was given to Mark(), or the form of a format string that suits `count`.
+// Translates text that was given to Mark(), or returns the form of a format string that suits
+// `count`.
 std::string_view Translate(std::string_view one, std::string_view many = {},
                            std::int64_t count = 1);
 
@@ -85,7 +91,7 @@ std::string Say(fmt::format_string<const Values&...> format, const Values&... va
                          fmt::make_format_args(values...));
 }
 
-// {0} is the count: SayCounted("{0} round", "{0} rounds", rounds.size()).
+// Says a sentence in which {0} is the count: SayCounted("{0} round", "{0} rounds", rounds.size()).
 template <class Count, class... Values>
 std::string SayCounted(std::string_view one,
                        fmt::format_string<const Count&, const Values&...> many, const Count& count,
@@ -98,12 +104,12 @@ std::string SayCounted(std::string_view one,
 
 inline std::string Say(const Sentence& sentence) { return sentence.In(Translate); }
 
-// what(), translated if the exception is one of the library's.
+// Returns what(), translated if the exception is one of the library's.
 std::string SayWhat(const std::exception& error);
 
-// "a, b and c", or past `limit` items, "a, b and 7 more".
+// Joins items as "a, b and c", or past `limit` items, as "a, b and 7 more".
 std::string SayAll(const std::vector<std::string>& items, std::size_t limit = std::string::npos);
-// "a, b or c"
+// Joins items as "a, b or c".
 std::string SayAny(const std::vector<std::string>& items);
 
 }  // namespace saintly

@@ -5,7 +5,7 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Layers 0 to 2 hold the codes. These two are zero between moves.
+// Layers 0 to 2 hold the codes. The two layers named here are zero between moves.
 inline constexpr int kActiveLayer = 3;
 inline constexpr int kClearedLayer = 4;
 inline constexpr int kLayers = 5;
@@ -19,11 +19,12 @@ void ForTiles(int from, int to, Visit visit) {
   visit(tile, cells & ~U64{0} >> (-to & 63));
 }
 
-// The bits of the board, in tiles of 64 rows. A tile has five layers with a word for each stack, so
-// neighbouring stacks load as one vector. Empty cells are zero, and so is a margin all round.
+// A BitBoard holds the bits of the board, in tiles of 64 rows. A tile has five layers with a word
+// for each stack, so neighbouring stacks load as one vector. Empty cells are zero, and so is a
+// margin all round.
 class BitBoard {
  public:
-  // The empty words between one layer's stacks and the next one's.
+  // This many empty words lie between one layer's stacks and the next layer's.
   static constexpr int kMargin = 4;
 
   // Whole vectors cover the stacks, and the widest plane fits even on a narrower board.
@@ -34,7 +35,7 @@ class BitBoard {
 
   int Width() const { return width_; }
 
-  // Makes room for stacks of this height. Pointers do not survive it.
+  // Makes room for stacks of this height. Pointers into the board are not valid afterwards.
   void Reserve(int rows) {
     const std::size_t size = (rows / 64 + 4) * TileStep();
     // Room that is never touched costs nothing, and a copy of a large board does.
@@ -47,7 +48,7 @@ class BitBoard {
   U64* At(int layer, int tile, int stack) { return &words_[Index(layer, tile, stack)]; }
   const U64* At(int layer, int tile, int stack) const { return &words_[Index(layer, tile, stack)]; }
 
-  // A word, or a vector of words, of one tile.
+  // Returns a word, or a vector of words, of one tile.
   template <class Bits = U64>
   Coins<Bits> Get(int tile, int stack) const {
     return Coins<Bits>::Read(&words_[Index(0, tile, stack)], stride_);
@@ -64,7 +65,7 @@ class BitBoard {
     return static_cast<int>((b0 >> bit & 1) | (b1 >> bit & 1) << 1 | (b2 >> bit & 1) << 2);
   }
 
-  // Rows of a layer, as a word or a vector, with the least cell at some corner.
+  // Rows reads and writes a layer, as a word or a vector, from the cell that From() was given.
   class Rows {
    public:
     Rows(U64* at, std::ptrdiff_t step, int shift) : at_(at), step_(step), shift_(shift) {}
@@ -111,7 +112,7 @@ class BitBoard {
     }
 
    private:
-    static constexpr int kHalf = kLanesOf<Vector64>;  // Of a Vector32's lanes.
+    static constexpr int kHalf = kLanesOf<Vector64>;  // This is half of a Vector32's lanes.
 
     U64* at_;
     std::ptrdiff_t step_;
@@ -130,7 +131,7 @@ class BitBoard {
     return coins;
   }
 
-  // The first of `stacks` stacks that are centred on `stack`, as far as the board allows.
+  // Returns the first of `stacks` stacks that are centred on `stack`, as far as the board allows.
   int FirstStackAround(int stack, int stacks) const {
     return std::max(0, std::min(stack - (stacks - 1) / 2, width_ - stacks));
   }

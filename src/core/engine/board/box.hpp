@@ -4,9 +4,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A rectangle of cells, with both corners inside it.
+// A Box is a rectangle of cells, with both corners inside it.
 struct Box {
-  // Around the cells of a vector or a plane.
+  // Returns the least box around the cells of a vector or a plane.
   template <class Bits>
   SAINTLY_HOT static Box Of(Cell corner, const Bits& cells) {
     const U32 lanes = StacksOf(cells);
@@ -15,7 +15,8 @@ struct Box {
     return {rows.bottom, rows.top, corner.stack + std::countr_zero(lanes),
             corner.stack + 31 - std::countl_zero(lanes)};
   }
-  // Around some rows, a bit for each from `base` up. It says nothing of stacks.
+  // Returns the least box around some rows, which have a bit each from `base` up. Its stacks are
+  // not set.
   static Box OfRows(int base, U64 rows) {
     return {base + std::countr_zero(rows), base + 63 - std::countl_zero(rows)};
   }
@@ -27,7 +28,7 @@ struct Box {
              std::max(right, other.right)};
   }
 
-  // Covers its stacks with planes that lie on the board, and tells `visit` where each starts.
+  // Covers the box's stacks with planes that lie on the board, and tells `visit` where each starts.
   template <class P, class Visit>
   void Cover(int width, Visit visit) const {
     for (int stack = left; stack <= std::min(right, width - 1); stack += P::kStacks) {

@@ -14,10 +14,11 @@ constexpr int CodeOf(Coin coin) {
 }
 constexpr Coin OrdinaryCoin(int code) { return static_cast<Coin>(code - 2); }
 
-// The codes of many cells, a bit of each in each plane. Bits is a Plane, a vector or a word.
+// Coins holds the codes of many cells, a bit of each in each plane. Bits is a Plane, a vector or a
+// word.
 template <class Bits>
 struct Coins {
-  // From, or to, three places in memory that lie `step` words apart.
+  // Read() and Write() use three places in memory that lie `step` words apart.
   static Coins Read(const U64* at, std::ptrdiff_t step) {
     return {Load<Bits>(at), Load<Bits>(at + step), Load<Bits>(at + 2 * step)};
   }
@@ -41,7 +42,7 @@ struct Coins {
   auto Map(Change change) const -> Coins<decltype(change(std::declval<const Bits&>()))> {
     return {change(b0), change(b1), change(b2)};
   }
-  // One vector of a plane.
+  // Returns vector i of each of the three planes.
   auto operator[](int i) const {
     return Map([i](const Bits& plane) { return plane[i]; });
   }

@@ -12,7 +12,7 @@
 //   Left(plane, i)  vector i after every bit has moved a stack to the left; Right() likewise
 namespace saintly::engine::SAINTLY_ISA {
 
-// A rectangle: the vectors lie side by side.
+// A Flat frame is a rectangle: its vectors lie side by side.
 template <class PlaneType>
 struct Flat {
   using P = PlaneType;
@@ -32,7 +32,7 @@ struct Flat {
   static Vector Right(const P& plane, int i) {
     return Shuffle<P::kLanes - 1>(i > 0 ? plane[i - 1] : Vector{}, plane[i]);
   }
-  // Only the first stack that has any cell.
+  // Returns only the cells of the first stack that has any.
   static P Leftmost(const P& cells) {
     bool found = false;
     return P::From([&](int i) {
@@ -67,7 +67,7 @@ bool Assign(const Frame& frame, typename Frame::P& plane, Make make) {
   return Any(all);
 }
 
-// The cells of vector i that are next to one of `cells`.
+// Returns the cells of vector i that are next to one of `cells`.
 template <class Frame, class P>
 auto Beside(const Frame& frame, const P& cells, int i) {
   return frame.Left(cells, i) | frame.Right(cells, i);
@@ -77,7 +77,7 @@ auto Around(const Frame& frame, const P& cells, int i) {
   return Beside(frame, cells, i) | cells[i] << 1 | cells[i] >> 1;
 }
 
-// The cells with a neighbour, beside or below, that is on the board and not in the frame.
+// Returns the cells with a neighbour, beside or below, that is on the board and not in the frame.
 template <class Frame>
 typename Frame::P OpenSides(const Frame& frame, int width) {
   using Vector = typename Frame::Vector;

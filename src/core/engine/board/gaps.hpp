@@ -4,10 +4,10 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Lets a fall leave the rest of its stack alone, as an editor's gap buffer does. While a cascade
-// runs in windows, each stack may have one gap. Coins under it are stored in their true rows, and
-// those over it `size` rows too high. Moving a gap costs the distance moved, not the stack's
-// height.
+// Gaps let a fall leave the rest of its stack alone, as an editor's gap buffer does. While a
+// cascade runs in windows, each stack may have one gap. Coins under it are stored in their true
+// rows, and those over it `size` rows too high. Moving a gap costs the distance moved, not the
+// stack's height.
 //
 //     stored:  a b c . . d e f g      a b . . c d e f g      a b c d e f g
 //              a gap of 2 at row 3    moved down to row 2    moved to the top
@@ -27,10 +27,11 @@ class Gaps {
     const int stored = StoredHeight(stacks, stack);
     stacks.Save(stack, base, end).height = top + kept;
     const int size = stored > end ? stored - top - kept : 0;
-    open_ += gaps_[stack].size == 0 && size > 0 ? 1 : 0;  // Only Move() closes one.
+    open_ += gaps_[stack].size == 0 && size > 0 ? 1 : 0;  // Only Move() closes a gap.
     gaps_[stack] = {top, size};
   }
-  // The same, if it keeps all its coins over the window. Its gap, if it has one, must be at `end`.
+  // Shortens a stack that keeps all its coins over the window. The stack's gap, if it has one, must
+  // be at `end`.
   void Shorten(Stacks& stacks, int stack, int base, int end, int top) {
     Shorten(stacks, stack, base, end, top, std::max(0, stacks.Height(stack) - end));
   }
@@ -44,7 +45,7 @@ class Gaps {
     row = std::min(row, height);
     stacks.Save(stack, std::min(row, at), std::max(row, at) + size);
     if (row - at > 128) at = CopyWholeTiles(stacks.bits, stack, at, size, row);
-    do {  // Up or down by the same steps, as neighbouring stacks go either way at random.
+    do {  // One loop moves up or down, as neighbouring stacks go either way at random.
       const int step = std::clamp(row - at, -64, 64);
       const int low = at + std::min(step, 0);
       const int shift = step > 0 ? size : 0;
@@ -65,7 +66,7 @@ class Gaps {
     if (Any()) MoveAll(stacks, 0, stacks.Width(), kMaxCoins);
   }
 
-  // For a move that is about to be undone.
+  // Forgets the gaps without closing them, for a move that is about to be undone.
   void Abandon() {
     if (Any()) std::fill(gaps_.begin(), gaps_.end(), Gap{});
     open_ = 0;

@@ -4,8 +4,8 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// One bit for each cell of a rectangle. It is at least kMinStacks wide, in as many vectors as that
-// takes.
+// A Plane has one bit for each cell of a rectangle. It is at least kMinStacks wide, in as many
+// vectors as that takes.
 template <class WordType, int kMinStacks>
 struct Plane {
   using Word = WordType;
@@ -26,7 +26,7 @@ struct Plane {
   static Plane Fill(Word word) {
     return From([&](int) { return Vector{} + word; });
   }
-  // All ones in the stacks from `from` up to `to`.
+  // Returns all ones in the stacks from `from` up to `to`.
   static Plane Between(int from, int to) {
     static constexpr auto kNumbers = [] {
       std::array<Word, kStacks> numbers{};
@@ -64,16 +64,16 @@ struct Plane {
   Plane operator~() const {
     return From([&](int i) { return ~v[i]; });
   }
-  // All ones in the stacks whose word is `word`.
+  // Returns all ones in the stacks whose word is `word`.
   Plane Equals(Word word) const {
     return From([&](int i) { return Vector(v[i] == word); });
   }
-  // The same for the stacks whose word, as a signed number, is greater.
+  // Returns all ones in the stacks whose word, as a signed number, is greater than `number`.
   Plane Exceeds(int number) const {
     return From([&](int i) { return Vector(Signed32(v[i]) > number); });
   }
 
-  // Every bit, moved up or down.
+  // The shifts move every bit up or down within its stack.
   Plane operator<<(int rows) const {
     return From([&](int i) { return v[i] << rows; });
   }
@@ -111,7 +111,7 @@ U32 StacksOf(const Plane<Word, kMinStacks>& plane) {
   return stacks ^ static_cast<U32>(LowBits(P::kStacks));
 }
 
-// The greatest word of a plane of small numbers.
+// Returns the greatest word of a plane of small numbers.
 template <int kMinStacks>
 int Greatest(const Plane<U32, kMinStacks>& plane) {
   auto all = Signed32(plane[0]);

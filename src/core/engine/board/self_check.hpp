@@ -3,7 +3,8 @@
 #include "engine/board/gaps.hpp"
 #include "engine/board/tops.hpp"
 
-// What must hold between moves. Builds without NDEBUG assert it after each move and undo.
+// This file checks what must hold between moves. Builds without NDEBUG assert it after each move
+// and undo.
 namespace saintly::engine::SAINTLY_ISA {
 
 enum class Violation { kNone, kOpenGap, kJournal, kHeight, kMarks, kSpecials, kTops };

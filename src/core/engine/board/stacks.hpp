@@ -4,7 +4,7 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The board's stacks: their bits, their heights, and a journal that takes moves back.
+// Stacks holds the board's bits, the stacks' heights, and a journal that takes moves back.
 //
 // Whoever changes a word first calls Save() for it. A move saves each word once, so undoing it
 // costs no more than playing it did.
@@ -15,13 +15,14 @@ class Stacks {
     // The codes do not tell X from Y. Special coins never pass each other and leave only from the
     // top, so a stack's are always the first few of those it started with.
     int specials = 0;
-    // The tiles that need no more saving in this move. `saved_to` is -1 until it touches the stack.
+    // These tiles need no more saving in this move. `saved_to` is -1 until the move touches the
+    // stack.
     int saved_from = 0;
     int saved_to = -1;
   };
   struct SavedWord {
     SavedWord() {}  // NOLINT(modernize-use-equals-default): that would zero it.
-    U32 offset;     // From the first word of the board.
+    U32 offset;     // The offset counts from the first word of the board.
     Coins<U64> coins;
   };
   struct SavedState {
@@ -55,10 +56,10 @@ class Stacks {
     return state;
   }
 
-  // Of a stack that has been saved.
+  // Lowers a stack, which must have been saved.
   void Shorten(int stack, int rows) { states_[stack].height -= rows; }
 
-  // Where the journal stood before a move.
+  // A Checkpoint is where the journal stood before a move.
   struct Checkpoint {
     std::size_t words;
     std::size_t states;
@@ -75,7 +76,7 @@ class Stacks {
       ForBits(std::exchange(touched_[first / 64], 0), [&](int bit) { visit(first + bit); });
     }
   }
-  // How each changed word, and each changed stack, were at `start`.
+  // These return how each changed word, and each changed stack, were at `start`.
   std::span<const SavedWord> SavedWords(Checkpoint start) const {
     return std::span(saved_words_).subspan(start.words);
   }
@@ -95,7 +96,7 @@ class Stacks {
       touched_[stack / 64] |= U64{1} << (stack & 63);
     }
   }
-  // No move is under way.
+  // Returns whether no move is under way.
   bool IsJournalAtRest() const {
     return touched_ == decltype(touched_){} &&
            std::all_of(states_.begin(), states_.end(),
@@ -135,7 +136,7 @@ class Stacks {
     state.saved_to = std::max(state.saved_to, end);
   }
 
-  // Eight coins at a time: the product gathers one bit from each of their bytes.
+  // Packs eight coins at a time: the product gathers one bit from each of their bytes.
   void Pack(int stack, const Stack& coins) {
     constexpr U64 kOnes = 0x0101010101010101;
     const auto gather = [](U64 bytes) { return (bytes & kOnes) * 0x0102040810204080 >> 56; };
@@ -162,7 +163,7 @@ class Stacks {
   }
 
   std::vector<State> states_;
-  std::vector<Stack> specials_;  // Empty if the board has none.
+  std::vector<Stack> specials_;  // This is empty if the board has no special coin.
   std::vector<SavedWord> saved_words_;
   std::vector<SavedState> saved_states_;
   static_assert(kMaxStacks % 64 == 0);

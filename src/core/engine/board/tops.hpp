@@ -4,8 +4,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The coins of an ordinary move. Those above the first five and above both neighbours touch nothing
-// and are sure to be cleared at once, so they are spared: they score, but are never placed.
+// A Pile is the coins of an ordinary move. Those above the first five and above both neighbours
+// touch nothing and are sure to be cleared at once, so they are spared: they score, but are never
+// placed.
 struct Pile {
   static constexpr int kLeastPlaced = MergeSize(Coin::kA);
 
@@ -14,7 +15,7 @@ struct Pile {
   int spared;
 };
 
-// What each stack would give to a pick. It describes the board between moves.
+// Tops knows what each stack would give to a pick. It describes the board between moves.
 class Tops {
  public:
   explicit Tops(const Stacks& stacks) {
@@ -29,10 +30,11 @@ class Tops {
   SAINTLY_HOT void Update(const Stacks& stacks, int stack) {
     const TypeLanes before = Share(stack);
     const int height = stacks.Height(stack);
-    int tile = (height - 1) >> 6;  // The margin under the board, for an empty stack.
+    int tile = (height - 1) >> 6;  // An empty stack reads the margin under the board.
     const Coins<U64> coins =
         stacks.bits.Get(tile, stack).Map([&](U64 word) { return word << (-height & 63); });
-    const Coins<U64> top = coins.Map([](U64 word) { return -(word >> 63); });  // In every row.
+    // Every row has the top coin.
+    const Coins<U64> top = coins.Map([](U64 word) { return -(word >> 63); });
     const auto code = static_cast<int>(-(top.b0 + 2 * top.b1 + 4 * top.b2));
     int row = height - std::countl_zero(top.Differs(coins));
     U32 type = static_cast<U32>(OrdinaryCoin(code));
@@ -60,7 +62,7 @@ class Tops {
     return types_[move.stack] == static_cast<U32>(move.type) ? kept_[move.stack]
                                                              : Height(move.stack);
   }
-  // The coins that a pick takes.
+  // Returns how many coins a pick of `type` takes.
   int Count(Coin type) const { return static_cast<int>(counts_[static_cast<int>(type)]); }
 
   Pile PileOf(Move move) const {
@@ -70,7 +72,7 @@ class Tops {
     return {row, placed, Count(move.type) - placed};
   }
 
-  // All ones in the stacks, from `first` on, that have `type` on top.
+  // Returns all ones in the stacks, from `first` on, that have `type` on top.
   template <class P>
   P Giving(Coin type, int first) const {
     return P::Read(&types_[first]).Equals(static_cast<U32>(type));
@@ -79,7 +81,7 @@ class Tops {
   P Heights(int first) const {
     return P::Read(&heights_[first + 1]);
   }
-  // The cells of a plane at `corner` that are in or over their stack's top run.
+  // Returns the cells of a plane at `corner` that are in or over their stack's top run.
   template <class P>
   P Runs(Cell corner) const {
     const P start = P::Read(&kept_[corner.stack]) - P::Fill(corner.row);
@@ -92,10 +94,10 @@ class Tops {
  private:
   static constexpr U32 kNone = kCoins.size();
   using Lanes = std::array<U32, kMaxStacks + WidePlane::kStacks>;
-  // A lane for each type. To add to one number instead would stall the next stack's loads.
+  // Each type has a lane. To add to one number instead would stall the next stack's loads.
   using TypeLanes = Plane<U32, kCoins.size()>;
 
-  // A stack's top run, in the lane of its type.
+  // Returns the length of a stack's top run, in the lane of its type.
   TypeLanes Share(int stack) const {
     return TypeLanes::From([&](int i) {
       return OneLane<Vector32>(static_cast<int>(types_[stack]) - i * TypeLanes::kLanes) &
@@ -104,8 +106,8 @@ class Tops {
   }
 
   Lanes types_;
-  Lanes kept_{};     // The height under the top run.
-  Lanes heights_{};  // With an empty stack at each end.
+  Lanes kept_{};     // Each stack has this height under its top run.
+  Lanes heights_{};  // An empty stack stands at each end.
   std::array<U32, TypeLanes::kStacks> counts_{};
 };
 

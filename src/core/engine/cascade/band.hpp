@@ -4,8 +4,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A frame as wide as the cascade, in which each vector has rows of its own. On a wide board the
-// active coins form a front that is thin but slopes, and no rectangle of few rows holds it:
+// A Band is a frame as wide as the cascade, in which each vector has rows of its own. On a wide
+// board the active coins form a front that is thin but slopes, and no rectangle of few rows holds
+// it:
 //
 //     +-------+                       +-------+
 //     |* .    +-------+       +-------+    . *|
@@ -57,11 +58,11 @@ class Band {
   // SSE2 shifts only by a number. Wider vectors shift faster by another vector.
   using Count = std::conditional_t<sizeof(Vector) == 16, Word, Vector>;
 
-  // Where two vectors meet. At an end of the band, both are the same.
+  // A Seam is where two vectors meet. At an end of the band, both are the same.
   struct Seam {
     Count rise;
     Count drop;
-    Vector shared;  // All ones if they have any row in common.
+    Vector shared;  // This is all ones if the two vectors have any row in common.
     std::size_t left;
     std::size_t right;
   };
@@ -72,7 +73,7 @@ class Band {
   std::array<Seam, P::kVectors + 1> seams_;
 };
 
-// Follows a cascade with a band.
+// A BandFollower follows a cascade with a band.
 template <class Word>
 class BandFollower {
  public:
@@ -100,14 +101,15 @@ class BandFollower {
 
  private:
   using P = typename Band<Word>::P;
-  static constexpr int kSpareStacks = 6;  // On each side.
-  // More than for a rectangle, as any one vector can stop them all.
+  // The band has this many on each side of the active coins.
+  static constexpr int kSpareStacks = 6;
+  // This is more than for a rectangle, as any one vector can stop the whole band.
   static constexpr int kMostRowsBehind = P::kRows / 5;
   // A group that crosses a seam needs its rows on both sides, so each vector looks this far out.
   static constexpr int kReach = 2;
   static_assert(kReach <= BitBoard::kMargin);
 
-  // The rows of the active coins in and near the vector that starts at `stack`.
+  // Returns the rows of the active coins in and near the vector that starts at `stack`.
   static Box ActiveNear(BitBoard& bits, const Box& active, int stack) {
     Box near;
     for (int tile = active.bottom >> 6; tile <= active.top >> 6; ++tile) {

@@ -6,8 +6,8 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Follows a cascade that runs down through the depth of the board, in a sliding window. Waves are
-// cheaper in 32 rows, so an inner window plays all those that it can hold.
+// A DeepFollower follows a cascade that runs down through the depth of the board, in a sliding
+// window. Waves are cheaper in 32 rows, so an inner window plays all those that it can hold.
 template <class Cache = Memo<SlidingWindow::Frame>>
 class DeepFollower {
  public:
@@ -81,7 +81,7 @@ class DeepFollower {
 
   template <int kMost, class Frame>
   [[gnu::noinline]] SAINTLY_HOT static Advance Waves(Window<Frame>& window) {
-    Window<Frame> copy = window;  // Which can live in registers.
+    Window<Frame> copy = window;  // A local copy can live in registers.
     const Advance advance = copy.PlayWaves({}, kMost);
     window.coins = copy.coins;
     window.active = copy.active;
@@ -93,9 +93,10 @@ class DeepFollower {
   //     outer vector 0:  |    0    |    6    |      inner vector 0:  |  0 |  3 |  6 |  9 |
   //     outer vector 3:  |    3    |    9    |
   static constexpr int kHalf = WidePlane::kVectors;
-  static constexpr int kLow = kLowHalf * kHalf;  // The first outer vector that goes to low halves.
+  // From this outer vector on, words go to low halves.
+  static constexpr int kLow = kLowHalf * kHalf;
   static_assert(Tall::kVectors == 2 * kHalf && Tall::kRows == 2 * WidePlane::kRows);
-  // The 32 rows from `base` up.
+  // Returns the 32 rows from `base` up.
   static WidePlane Narrow(const Tall& plane, int base) {
     return WidePlane::From([&](int i) {
       return Vector32((plane[i + kLow] >> base & ~U32{0}) | plane[i + kHalf - kLow] >> base << 32);

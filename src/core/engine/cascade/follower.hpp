@@ -4,7 +4,7 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Follows a cascade with a rectangle the size of P.
+// A Follower follows a cascade with a rectangle the size of P.
 template <class P>
 struct Follower {
   static std::optional<Flat<P>> Place(const BitBoard& bits, const Front& front) {

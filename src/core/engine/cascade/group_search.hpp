@@ -5,7 +5,7 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Follows one group across tiles, a word at a time, and marks it as Marker describes.
+// A GroupSearch follows one group across tiles, a word at a time, and marks it as Marker describes.
 class GroupSearch {
  public:
   // Adds the group to `marked` and returns its size, or returns 0 if it is too small.
@@ -53,7 +53,8 @@ class GroupSearch {
       return 0;
     }
     box.bottom = static_cast<int>(least / kRowStep);
-    box.top = static_cast<int>(highest / kRowStep);  // Its tile, and whether it is in the top row.
+    // This gives the highest tile, and says whether the group reaches that tile's top row.
+    box.top = static_cast<int>(highest / kRowStep);
     *bits.At(kActiveLayer, box.bottom >> 6, static_cast<int>(least % kRowStep)) |=
         U64{1} << (box.bottom & 63);
     marked.AddWithNeighbours(box);
@@ -65,11 +66,11 @@ class GroupSearch {
   static constexpr unsigned kRowStep = kMaxStacks;
   static_assert(U64{kMaxCoins + 64} * kRowStep < 1U << 31);
 
-  // The group's cells in one word.
+  // A Piece is the group's cells in one word.
   struct Piece {
     U64* word;
     U64 cells;
-    unsigned place;  // Of bit 0.
+    unsigned place;  // This is the place of bit 0.
   };
 
   // Returns the last place that has room for a piece and its four neighbours.
@@ -82,7 +83,7 @@ class GroupSearch {
     return &pieces_.back() - 4;
   }
 
-  // The runs of `free` that hold any of `cells`.
+  // Returns the runs of `free` that hold any of `cells`.
   static U64 WholeRuns(U64 cells, U64 free) {
     if (free == ~U64{0}) return free;
     cells |= ((free + cells) ^ free) & free;

@@ -5,9 +5,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The first half of a wave of any size, on a board with no gaps. A removable group's cells are
-// marked in the cleared layer, and only the least of them is left in the active layer. No coin
-// changes, so tiles can be marked in any order. Each call returns the score of its marks.
+// A Marker plays the first half of a wave of any size, on a board with no gaps. A removable group's
+// cells are marked in the cleared layer, and only the least of them is left in the active layer. No
+// coin changes, so tiles can be marked in any order. Each call returns the score of its marks.
 class Marker {
  public:
   [[gnu::noinline]] SAINTLY_HOT int MarkGroups(BitBoard& bits, const Region& active) {
@@ -26,7 +26,7 @@ class Marker {
     return score;
   }
 
-  // Each swept coin is as a group of one, which merges only after X.
+  // Marks each swept coin as a group of one, which merges only after X.
   SAINTLY_HOT int MarkSweep(BitBoard& bits, int code, bool refill) {
     Vector64 counts{};
     int tiles = 0;
@@ -43,7 +43,7 @@ class Marker {
     return SumOf(counts);
   }
 
-  Region marked;  // With the cells next to them.
+  Region marked;  // This holds the marked cells and the cells next to them.
 
  private:
   using Narrow = Plane<U64, 8>;
@@ -60,7 +60,8 @@ class Marker {
     const Flat<P> frame{{0, first}};
     const std::ptrdiff_t layer = bits.LayerStep();
     const U64* const words = bits.At(0, tile, first);
-    // A vector at a time: GCC copies a whole plane in halves of vectors, which stalls each load.
+    // The planes are read a vector at a time: GCC copies a whole plane in halves of vectors, which
+    // stalls each load.
     const Coins<P> coins{P::Read(words), P::Read(words + layer), P::Read(words + 2 * layer)};
     const Links links(frame, coins);
     links.Flood(groups);

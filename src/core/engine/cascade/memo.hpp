@@ -4,13 +4,13 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// What the latest windows led to. A window's waves depend on nothing outside it, and the candidates
-// of a round often fall into one deep cascade, where they meet the same windows. The hash only says
-// where to look: a window is known only if all its bits are equal.
+// A Memo remembers what the latest windows led to. A window's waves depend on nothing outside it,
+// and the candidates of a round often fall into one deep cascade, where they meet the same windows.
+// The hash only says where to look: a window is known only if all its bits are equal.
 template <class Frame>
 class Memo {
  public:
-  // A copy of a game starts with none.
+  // A copy of a game starts with an empty memo.
   Memo() = default;
   Memo(const Memo& /*other*/) {}
   Memo& operator=(const Memo&) = delete;
@@ -48,7 +48,7 @@ class Memo {
 
   static constexpr std::size_t kMostEntries = 2048;
   static_assert(kMostEntries <= 1 << 16, "a slot is 16 bits");
-  // So that few entries are lost to another with the same slot.
+  // With this many slots, few entries are lost to another with the same slot.
   static constexpr std::size_t kSlotsForEachEntry = 16;
 
   [[gnu::noinline]] void Grow(std::size_t capacity) {
@@ -71,8 +71,8 @@ class Memo {
   }
 
   std::size_t capacity_ = 0;
-  std::vector<U16> slots_;      // By hash, the entry that was added last.
-  std::vector<Entry> entries_;  // A ring.
+  std::vector<U16> slots_;      // For each hash, this names the entry that was added last.
+  std::vector<Entry> entries_;  // The entries form a ring.
   std::size_t next_ = 0;
 };
 

@@ -4,10 +4,10 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Holds cells that may lie far apart, in boxes that share no tile.
+// A Region holds cells that may lie far apart, in boxes that share no tile.
 class Region {
  public:
-  // From the lowest up.
+  // Returns the boxes from the lowest up.
   const std::vector<Box>& Boxes() const { return boxes_; }
   const Box& Bounds() const { return bounds_; }
 

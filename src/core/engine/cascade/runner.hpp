@@ -8,9 +8,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Runs a cascade to its end. The first of the Followers whose window holds the active coins plays
-// until a group touches its rim, and then the choice is made again. A wave that fits no window is
-// played on the board itself, in the tiles that it touches.
+// A CascadeRunner runs a cascade to its end. The first of the Followers whose window holds the
+// active coins plays until a group touches its rim, and then the choice is made again. A wave that
+// fits no window is played on the board itself, in the tiles that it touches.
 //
 //     . . . . . .      . . . . . .      . . . . . .
 //     .+-----+. .      . . . . . .      . . . . . .
@@ -65,7 +65,7 @@ class CascadeRunner : Followers... {
     }
   }
 
-  Region active_;  // Empty unless the last wave was played on the board.
+  Region active_;  // This is empty unless the last wave was played on the board.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

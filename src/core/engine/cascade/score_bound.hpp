@@ -4,8 +4,8 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// No cascade on this board scores more: at best every coin is cleared, in groups of the least size.
-// The board must have no gaps.
+// Returns a score that no cascade on this board can pass: at best every coin is cleared, in groups
+// of the least size. The board must have no gaps.
 [[gnu::noinline]] SAINTLY_HOT inline Score ScoreBound(const Stacks& stacks) {
   Vector64 counts[kOrdinaryTypes]{};  // NOLINT(modernize-avoid-c-arrays): see Plane.
   for (int stack = 0; stack < stacks.Width(); stack += kLanesOf<Vector64>) {

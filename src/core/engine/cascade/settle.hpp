@@ -4,14 +4,14 @@
 #include "engine/cascade/region.hpp"
 #include "engine/wave/fall.hpp"
 
-// The second half of a wave of any size: it carries out what Marker marked. Coins first fall within
-// their word. Each word then fills the one under it with its lowest coins:
+// This file plays the second half of a wave of any size: it carries out what Marker marked. Coins
+// first fall within their word. Each word then fills the one under it with its lowest coins:
 //
 //     before:  a b . .   c d e f   g . h i   j k l m
 //     after:   a b c d   e f g h   i j k l   m . . .
 namespace saintly::engine::SAINTLY_ISA {
 
-// That second step for one stack, from the tile `from` up.
+// Fills each word of one stack from the words over it, from the tile `from` up.
 [[gnu::noinline]] SAINTLY_HOT inline void JoinWords(Stacks& stacks, int stack, int from) {
   const std::ptrdiff_t layer = stacks.bits.LayerStep();
   const std::ptrdiff_t up = kLayers * layer;
@@ -37,7 +37,8 @@ namespace saintly::engine::SAINTLY_ISA {
   while ((out += up) < end) out[0] = out[layer] = out[2 * layer] = out[kActiveLayer * layer] = 0;
 }
 
-// The same for a vector of stacks that each fall under 64 rows, in the tiles [from, to).
+// Does as JoinWords() does for a vector of stacks that each fall under 64 rows, in the tiles
+// [from, to).
 inline void Slide(U64* from, const U64* to, std::ptrdiff_t layer, Vector64 rows) {
   U64* words = from - kLayers * layer;
   auto kept = Coins<Vector64>::Read(words, layer);
@@ -60,7 +61,7 @@ inline void Slide(U64* from, const U64* to, std::ptrdiff_t layer, Vector64 rows)
   const std::ptrdiff_t layer = stacks.bits.LayerStep();
   const std::ptrdiff_t up = kLayers * layer;
   U64* const floor = stacks.bits.At(0, 0, first);
-  U64* unmoved = nullptr;  // While the stacks can slide together, the next tile to do so.
+  U64* unmoved = nullptr;  // While the stacks can slide together, this is the next tile to slide.
   Vector64 lost{};
   Vector64 left_its_tile{};
   U32 saved = 0;
@@ -82,7 +83,8 @@ inline void Slide(U64* from, const U64* to, std::ptrdiff_t layer, Vector64 rows)
     if (clearing != 0) {
       const Vector64 gaps = CountBits(before.Occupied() ^ coins.Occupied());
       lost += gaps;
-      Any(gaps >> 3) ? Fall(coins, active) : FallByRows(coins, active);  // Cheaper for under 8.
+      // FallByRows() is cheaper for under 8 gaps.
+      Any(gaps >> 3) ? Fall(coins, active) : FallByRows(coins, active);
       coins.Write(words, layer);
     }
     if (unmoved) {
@@ -139,7 +141,7 @@ inline void Slide(U64* from, const U64* to, std::ptrdiff_t layer, Vector64 rows)
       });
     }
   }
-  // After so great a fall they may be anywhere, and it is cheaper not to look.
+  // After so great a fall the active coins may be anywhere, and it is cheaper not to look.
   if (fall > 1)
     active.Add({std::max(0, bounds.bottom - 64 * fall), bounds.top | 63, bounds.left, last});
 }

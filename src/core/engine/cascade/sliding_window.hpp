@@ -6,10 +6,10 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A window of 64 rows that sinks through the board without writing to it. It takes rows in from
-// below, and those that it leaves go to an overflow of one more word for each stack. Only when a
-// stack's overflow runs over, or runs out, does it trade coins with the board, over that stack's
-// gap.
+// A SlidingWindow is a window of 64 rows that sinks through the board without writing to it. It
+// takes rows in from below, and those that it leaves go to an overflow of one more word for each
+// stack. Only when a stack's overflow runs over, or runs out, does it trade coins with the board,
+// over that stack's gap.
 //
 //     board:     a b c d e . . . . . . . . . . r s t
 //     window:              f g h i j k
@@ -53,7 +53,8 @@ class SlidingWindow {
     Frame::Each([&](int i) {
       const Vector64 held = CountBits(window.coins[i].Occupied());
       const Vector64 all = held + CountBits(overflow_[i].Occupied()) + rows;
-      const Vector64 too_many = 2 * P::kRows - all;  // These two are negative where it is so.
+      // Each of these two is negative in the lanes where its name is true.
+      const Vector64 too_many = 2 * P::kRows - all;
       const Vector64 too_few = (all - P::kRows) & -on_board_[i];
       ForBits(TopBits(too_many | too_few), [&](int lane) {
         const int wanted = kRestocked - rows - static_cast<int>(held[lane]);
@@ -74,7 +75,8 @@ class SlidingWindow {
     window.FindTallStacks({});
   }
 
-  // Puts all that it holds on the board, with these of its coins active, and returns their box.
+  // Puts all that the window holds on the board, with the coins of `cells` active, and returns the
+  // box around those.
   [[gnu::noinline]] SAINTLY_HOT Box Close(const P& cells) {
     for (int stack = 0; stack < Width(); ++stack) {
       const int i = stack % P::kVectors;
@@ -99,7 +101,8 @@ class SlidingWindow {
   Window<Frame> window;
 
  private:
-  // A full window and half an overflow, which is furthest from the next trade.
+  // A restocked stack has a full window and half an overflow, which is furthest from the next
+  // trade.
   static constexpr int kRestocked = P::kRows + P::kRows / 2;
 
   int Width() const { return std::min(P::kStacks, stacks_.Width()); }
@@ -126,7 +129,7 @@ class SlidingWindow {
   Gaps& gaps_;
   Cell corner_;
   Coins<P> overflow_{};
-  P on_board_;  // The number of each stack's coins over its overflow.
+  P on_board_;  // Each stack has this many coins on the board over its overflow.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -2,8 +2,8 @@
 
 #include "engine/isa/target.hpp"
 
-// One machine vector, through the compiler's vector extension. Each lane is a stack, with its
-// lowest row in bit 0.
+// This file works on one machine vector, through the compiler's vector extension. Each lane is a
+// stack, with its lowest row in bit 0.
 namespace saintly::engine::SAINTLY_ISA {
 
 using U16 = std::uint16_t;
@@ -22,17 +22,17 @@ template <class Vector>
 using WordOf = std::remove_cvref_t<decltype(Vector{}[0])>;
 template <class Vector>
 inline constexpr int kLanesOf = sizeof(Vector) / sizeof(WordOf<Vector>);
-// Which of a U64's two U32s is the low one.
+// This says which of a U64's two U32s is the low one.
 inline constexpr int kLowHalf = std::endian::native == std::endian::little ? 0 : 1;
 
-// What the extension lacks. Each instruction set defines these.
-inline U32 TopBits(Vector32 v);  // Of each lane.
+// Each instruction set defines these, which the extension lacks.
+inline U32 TopBits(Vector32 v);  // Returns the top bit of each lane.
 inline U32 TopBits(Vector64 v);
 inline bool AnyBit(Vector64 v);
-inline Vector32 RowsFrom(Vector32 first);  // All ones, shifted left by 0 to 31.
-inline Vector64 CountBits(Vector64 v);     // Of each lane.
+inline Vector32 RowsFrom(Vector32 first);  // Returns all ones, shifted left by 0 to 31.
+inline Vector64 CountBits(Vector64 v);     // Returns the number of set bits in each lane.
 
-// The two halves of CountBits(), for an instruction set that has no better way.
+// These are the two halves of CountBits(), for an instruction set that has no better way.
 inline Vector64 CountInBytes(Vector64 v) {
   v -= v >> 1 & 0x5555555555555555;
   v = (v & 0x3333333333333333) + (v >> 2 & 0x3333333333333333);
@@ -64,7 +64,7 @@ Vector Shuffle(Vector a, Vector b) {
   return Permute(a, b, [](int i) { return kFirst + i * kStep / kRepeat; });
 }
 
-// Shuffle<kFirst>() within each 16 bytes, which every instruction set does in one step.
+// Does Shuffle<kFirst>() within each 16 bytes, which every instruction set can do in one step.
 template <int kFirst, class Vector>
 Vector ShuffleBlocks(Vector a, Vector b) {
   constexpr int kSpan = 16 / sizeof a[0];
@@ -73,7 +73,8 @@ Vector ShuffleBlocks(Vector a, Vector b) {
   });
 }
 
-// In each 16 bytes, the even lanes of `a` and then those of `b`. Only floats have one step for it.
+// Returns, in each 16 bytes, the even lanes of `a` and then those of `b`. Only floats have one
+// instruction for it.
 inline Vector32 EvenLanes(Vector32 a, Vector32 b) {
   using Floats [[gnu::vector_size(SAINTLY_VECTOR_BYTES)]] = float;
   return Vector32(Permute(Floats(a), Floats(b), [](int i) {
@@ -86,13 +87,13 @@ inline Vector32 InOrder(Vector32 v) {
   return Vector32(
       Permute(Vector64(v), Vector64(v), [](int i) { return 2 * i % kLanes + 2 * i / kLanes; }));
 }
-// The left or the right half of a vector's stacks, with 32 empty rows on top.
+// Returns the left or the right half of a vector's stacks, with 32 empty rows on top.
 template <int kHalf>
 Vector64 Widened(Vector32 v) {
   return Vector64(Shuffle<kHalf * kLanesOf<Vector64>, 1, 2>(v, v)) >> 32;
 }
 
-// A bit for each row, or each stack, that has any.
+// These return a bit for each row, or for each stack, that has any bit set.
 template <class Vector>
 WordOf<Vector> RowsOf(Vector v) {
   auto all = Vector64(v);
@@ -121,7 +122,7 @@ inline int SumOf(Vector64 v) {
   return static_cast<int>(v[0] + v[1]);
 }
 
-// A vector, or a plain word, at any address.
+// These load and store a vector, or a plain word, at any address.
 template <class Bits>
 Bits Load(const void* from) {
   Bits bits;
@@ -132,10 +133,10 @@ template <class Bits>
 void Store(void* to, const Bits& bits) {
   std::memcpy(to, &bits, sizeof bits);
 }
-// The compiler knows that this one changes nothing but words.
+// The compiler knows that this overload changes nothing but words.
 inline void Store(U64* to, U64 word) { *to = word; }
 
-// All ones in one lane. One a little outside the vector gives none.
+// Returns all ones in one lane. A lane a little outside the vector gives all zeros.
 template <class Vector>
 Vector OneLane(int lane) {
   static constexpr auto kOne = [] {
@@ -146,7 +147,7 @@ Vector OneLane(int lane) {
   return Load<Vector>(&kOne[sizeof(Vector) - lane]);
 }
 
-// Only the first lane that has any bit.
+// Returns only the first lane that has any bit.
 template <class Vector>
 Vector Leftmost(Vector v) {
   return v & OneLane<Vector>(std::countr_zero(StacksOf(v) | U64{1} << kLanesOf<Vector>));

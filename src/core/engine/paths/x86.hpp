@@ -1,6 +1,6 @@
 #pragma once
 
-// Compiles the engine with SAINTLY_VECTOR_BYTES, SAINTLY_FEATURES and the header
+// This file compiles the engine with SAINTLY_VECTOR_BYTES, SAINTLY_FEATURES and the header
 // SAINTLY_OPERATIONS, in the namespace SAINTLY_ISA.
 
 #include <immintrin.h>

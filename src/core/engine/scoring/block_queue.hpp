@@ -5,12 +5,12 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A window small enough that a vector holds several: 16 bytes, a lane for each stack.
+// A Block is a window small enough that a vector holds several: 16 bytes, a lane for each stack.
 using Block [[gnu::vector_size(16)]] = U16;
 inline constexpr int kBlockStacks = kLanesOf<Block>;
 inline constexpr int kBlockRows = 8 * sizeof(U16);
 
-// The frame of blocks that have nothing to do with each other.
+// Blocks is a frame of several blocks that have nothing to do with each other.
 struct Blocks : Flat<Plane<U16, 2 * kBlockStacks>> {
   static constexpr int kCount = P::kStacks / kBlockStacks;
 
@@ -20,14 +20,14 @@ struct Blocks : Flat<Plane<U16, 2 * kBlockStacks>> {
   }
 };
 
-// Ordinary moves that wait to be scored, each in a block of its own. Their cascades are short and
-// alike, so several run in step for the price of one.
+// A BlockQueue holds ordinary moves that wait to be scored, each in a block of its own. Their
+// cascades are short and alike, so several run in step for the price of one.
 class BlockQueue {
  public:
   static constexpr std::size_t kCapacity = 256;
   static_assert(kCapacity % Blocks::kCount == 0);
 
-  // A move just after its pile is placed.
+  // A Start is a move just after its pile is placed.
   struct Start {
     Coins<Block> coins;
     Block pile;
@@ -51,7 +51,7 @@ class BlockQueue {
   void Finish(MoveResult& result, Scored scored, Unsure unsure) {
     Run();
     const std::size_t size = std::exchange(size_, 0);
-    Rank best = 0;  // Times kCapacity, plus its block.
+    Rank best = 0;  // This is the best rank times kCapacity, plus the number of its block.
     for (std::size_t i = 0; i < size; ++i) {
       const U64 score = scores_[2 * i] + scores_[2 * i + 1];
       if (score >= kSpoilt) {
@@ -74,7 +74,7 @@ class BlockQueue {
   // After a run the coins are as it left them, and kPile holds every cell that it cleared.
   enum Layer { kB0, kB1, kB2, kPile, kOpenSides, kLayerCount };
 
-  // A block has too few cells to score this much.
+  // A score this high marks a block that cannot tell, as no block has so many cells.
   static constexpr U64 kSpoilt = 1 << 16;
 
   void Put(std::size_t block, const Start& start) {
@@ -105,7 +105,7 @@ class BlockQueue {
     put(result.coins.b2, kB2);
   }
 
-  // Those blocks of `cells` that have five or more.
+  // Returns `cells` in those blocks that have five or more of them.
   static Vector16 WhereFive(Vector16 cells) {
     const auto halves = Signed32(CountBits(Vector64(cells)));
     const Signed32 low = Permute(halves, halves, [](int i) { return i / 4 * 4 + kLowHalf; });
@@ -166,9 +166,10 @@ class BlockQueue {
 
   std::size_t size_ = 0;
   std::array<Rank, kCapacity> ranks_;
-  std::array<std::array<int, 2>, kCapacity> corners_;  // Cells would be zeroed in each round.
+  std::array<std::array<int, 2>, kCapacity> corners_;  // A Cell would be zeroed in each round.
   alignas(64) std::array<Words, kLayerCount> layers_;
-  std::array<U64, 2 * kCapacity> scores_;  // For each half of a block. A spoilt one's is huge.
+  // Each half of a block has a score. A spoilt block's is huge.
+  std::array<U64, 2 * kCapacity> scores_;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -5,8 +5,8 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// Scores each move by the cheapest means that is sure of the answer: a surface, a block, a window,
-// and last the board itself.
+// The engine scores each move by the cheapest means that is sure of the answer: a surface, a block,
+// a window, and last the board itself.
 template <class Runner>
 class BasicEngine {
  public:
@@ -43,8 +43,8 @@ class BasicEngine {
   Mover<Runner> mover;
 
  private:
-  // These tell `visit` the rank of a move, and a bit for each stack from there on where the same
-  // type scores the same.
+  // The next four functions tell `visit` the rank of a move, and a bit for each stack from there on
+  // where the same type scores the same.
 
   // A special move depends only on the type that it lands on. One that cannot reach the `best` so
   // far may be given too low a rank.
@@ -73,7 +73,8 @@ class BasicEngine {
     for (int from = 0, to = 0; from < width; from = to) {
       const int first = std::max(0, std::min(from - Surface::kSideStacks, width - P::kStacks));
       to = first + P::kStacks < width ? first + P::kStacks - Surface::kSideStacks : width;
-      // One more than the height of each stack that is still to be served, and 0 for the others.
+      // This holds one more than the height of each stack that is still to be served, and 0 for the
+      // others.
       P waiting = (tops.Heights<P>(first) + P::Fill(1)) & P::Between(from - first, to - first);
       do {
         const int base = std::max(0, Greatest(waiting) - 1 - Surface::kHighestTop);
@@ -141,7 +142,7 @@ class BasicEngine {
   }
 
   std::vector<BlockSite> sites_;
-  MoveResult result_{};  // Of the best move so far that has one.
+  MoveResult result_{};  // This is the result of the best move so far that has one.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -8,7 +8,7 @@ namespace saintly::engine::SAINTLY_ISA {
 
 enum class Then { kTakeBack, kKeepUndoable, kKeepForGood };
 
-// Plays any move on the board itself, and takes it back.
+// A Mover plays any move on the board itself, and takes it back.
 template <class Runner>
 class Mover {
  public:
@@ -71,10 +71,10 @@ class Mover {
   }
 
   const Gaps& OpenGaps() const { return runner_.gaps; }
-  // Where the journal stood before the last move that can be undone.
+  // Returns where the journal stood before the last move that can be undone.
   Stacks::Checkpoint LastCheckpoint() const { return history_.back(); }
 
-  // The code that a special move sweeps, or 0 if it is not allowed.
+  // Returns the code that a special move sweeps, or 0 if the move is not allowed.
   int SweptCode(Move move) const {
     const int code = stacks.bits.CodeAt({tops.HeightAfterPick(move) - 1, move.stack});
     return tops.Count(move.type) >= 2 && code != kSpecialCode ? code : 0;
@@ -119,7 +119,8 @@ class Mover {
         if (!IsSpecial(type)) return;
         state.specials -= to - from;
         if (reading_ != Reading::kSpecialPicksActivate) return;
-        // They lie among the tiles of the sweep, which has marked its own cells already.
+        // The picked cells lie among the tiles of the sweep, which has marked its own cells
+        // already.
         ForTiles(from, to, [&](int tile, U64 cells) {
           *stacks.bits.At(kClearedLayer, tile, stack) |= cells;
         });

@@ -4,9 +4,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A move and its score in one number. Of two ordinary moves, or two special ones, the better has
-// the greater rank. The same move a stack to the right has one less, and a move that is not valid
-// has under kRanksOfPoint.
+// A Rank is a move and its score in one number. Of two ordinary moves, or two special ones, the
+// better has the greater rank. The same move a stack to the right has one less, and a move that is
+// not valid has under kRanksOfPoint.
 using Rank = std::int64_t;
 inline constexpr int kRanksOfPoint = kMaxStacks * kTieOrder.size();
 

@@ -5,7 +5,7 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// How the block for a stack's moves lies on the board.
+// A BlockSite says how the block for a stack's moves lies on the board.
 struct BlockSite {
   static std::vector<BlockSite> All(const BitBoard& bits) {
     std::vector<BlockSite> sites(bits.Width());
@@ -21,21 +21,23 @@ struct BlockSite {
     return sites;
   }
 
-  Block stack;                      // All ones in the stack's lane.
-  std::array<Block, 2> open_sides;  // On the board's floor, and higher up.
+  Block stack;  // This is all ones in the stack's lane.
+  // The first is for the board's floor, and the second for higher up.
+  std::array<Block, 2> open_sides;
   std::size_t lane;
 };
 
-// A copy of the board around the tops of some stacks. It settles most of their ordinary moves
-// without playing them, and cuts a block for each of the rest. A pick is only a mask here.
+// A Surface is a copy of the board around the tops of some stacks. It settles most of their
+// ordinary moves without playing them, and cuts a block for each of the rest. A pick is only a mask
+// here.
 class Surface {
  public:
   using P = WidePlane;
   using Vector = P::Vector;
 
-  // It serves the stacks that are this far from its sides, unless the board ends there,
+  // A surface serves the stacks that are this far from its sides, unless the board ends there.
   static constexpr int kSideStacks = kBlockStacks / 2;
-  // and whose tops lie between these rows, or lower on the board's floor.
+  // Their tops must lie between these rows, or lower if the surface is on the board's floor.
   static constexpr int kLowestTop = 5;
   static constexpr int kHighestTop = 23;
   // A block has this many rows under its pile, if the surface has them.
@@ -61,7 +63,7 @@ class Surface {
     });
   }
 
-  // A bit for each stack where the pile of `type` must be played to be scored.
+  // Returns a bit for each stack where the pile of `type` must be played to be scored.
   //
   // A pile that touches no coin of its type is a group by itself. If it is too small the move is
   // not valid. Otherwise it is cleared and nothing falls, so the move scores only the pile unless
@@ -120,7 +122,7 @@ class Surface {
   }
 
  private:
-  // The lowest row of a block, by the row that its pile lands in.
+  // This table gives the lowest row of a block, by the row that its pile lands in.
   static constexpr auto kBases = [] {
     std::array<std::uint8_t, P::kRows + 1> bases{};
     for (int row = 0; row <= P::kRows; ++row)
@@ -143,9 +145,9 @@ class Surface {
   P open_sides_;
   P runs_;
   P linked_;
-  P large_;  // Every group that is, or may be, large enough.
-  alignas(sizeof(Vector)) std::array<
-      U32, kOrdinaryTypes * P::kStacks> kept_;  // The coins that each type's pick leaves.
+  P large_;  // This holds every group that is, or may be, large enough.
+  alignas(sizeof(Vector))
+      std::array<U32, kOrdinaryTypes * P::kStacks> kept_;  // Each type's pick leaves these coins.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

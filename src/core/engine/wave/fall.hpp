@@ -2,10 +2,11 @@
 
 #include "engine/board/coins.hpp"
 
-// Lets the coins of a vector, or of a plane, fall within it. `active` falls with them.
+// These functions let the coins of a vector, or of a plane, fall within it. `active` falls with
+// them.
 namespace saintly::engine::SAINTLY_ISA {
 
-// The coins with a gap somewhere under them.
+// Returns the coins with a gap somewhere under them.
 template <class Bits>
 Bits Loose(const Bits& filled) {
   return filled & (filled - Coins<Bits>::Broadcast(1));
@@ -29,7 +30,7 @@ void FallByDigits(Coins<Bits>& coins, Bits& active) {
 #pragma GCC unroll 6
   for (int rows = 1; rows < kRows; rows *= 2) {
     if (!Any(Loose(coins.Occupied()))) return;
-    Bits odd = gaps;  // The cells with an odd number of `gaps` up to them.
+    Bits odd = gaps;  // This becomes the cells with an odd number of `gaps` up to them.
 #pragma GCC unroll 6
     for (int shift = 1; shift < kRows; shift *= 2) odd = odd ^ odd << shift;
     const auto drop = [&](const Bits& bits) { return (bits & ~odd) | (bits & odd) >> rows; };

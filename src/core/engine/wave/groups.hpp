@@ -5,8 +5,8 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// The links between equal ordinary neighbours. Groups of every type are the connected parts of this
-// one graph, so each step below serves all groups at once.
+// Links holds the links between equal ordinary neighbours. Groups of every type are the connected
+// parts of this one graph, so each step below serves all groups at once.
 //
 //     B A A C        B   A---A   C
 //     B A D C        |   |       |
@@ -29,11 +29,12 @@ class Links {
     frame.Each([&](int i) { left_[i] = frame.Right(right_, i); });
   }
 
-  // The cells with a link to either side, and those with any link: the groups of two or more.
+  // Sideways() returns the cells with a link to either side. Linked() returns those with any link,
+  // which make up the groups of two or more.
   Vector Sideways(int i) const { return left_[i] | right_[i]; }
   Vector Linked(int i) const { return up_[i] | Down(i) | Sideways(i); }
 
-  // `cells`, with at least those one link away.
+  // Returns `cells`, with at least those that are one link away.
   P Spread(const P& cells) const {
     return Build(frame_, [&](int i) { return Climb(cells[i] | Reached(cells, i), i); });
   }
@@ -88,7 +89,7 @@ class Links {
     frame_.Each([&](int i) { cells[i] |= fives[i]; });
   }
 
-  // Those of the whole `groups` that reach their type's size.
+  // Returns those of the whole `groups` that reach their type's size.
   P LargeEnough(const Coins<P>& coins, const P& groups) const {
     P large = Build(frame_, [&](int i) { return groups[i] & Linked(i) & coins.b0[i]; });
     P others;
@@ -133,7 +134,7 @@ class Links {
   // In a long frame, few vectors are still growing after this many steps of a flood.
   static constexpr int kStepsTogether = 4;
 
-  // Some vectors in a row, both ends included.
+  // A VectorRange is some vectors in a row, both ends included.
   struct VectorRange {
     int first;
     int last;
@@ -144,7 +145,7 @@ class Links {
   }
 
   Vector Down(int i) const { return up_[i] << 1; }
-  // The cells linked to one of `cells` that is beside or over them.
+  // Returns the cells linked to one of `cells` that is beside or over them.
   Vector Reached(const P& cells, int i) const {
     return (frame_.Left(cells, i) & right_[i]) | (frame_.Right(cells, i) & left_[i]) |
            (cells[i] >> 1 & up_[i]);
@@ -202,7 +203,7 @@ class Links {
     } while (Any(doubts));
   }
 
-  // The same in a long frame, where a group lies in few of the vectors.
+  // Corrects `least` in a long frame, where a group lies in few of the vectors.
   void SearchGroups(P& doubts, P& least) const {
     const auto least_of = [&](Vector cells) { return Leftmost(cells & LowestRow(cells)); };
     P group = Build(frame_, [&](int) { return Vector{}; });
@@ -210,7 +211,7 @@ class Links {
       while (Any(doubts[at])) {
         group[at] = Climb(least_of(doubts[at]), at);
         const VectorRange span = FloodOneByOne(group, {at, at});
-        std::pair winner{kMaxCoins, at};  // Its row and vector.
+        std::pair winner{kMaxCoins, at};  // This is the row and the vector of the least cell.
         for (int i = span.first; i <= span.last; ++i) {
           const int row = frame_.Corner(i).row + std::countr_zero(RowsOf(group[i]));
           if (row < winner.first) winner = {row, i};

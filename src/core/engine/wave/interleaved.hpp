@@ -5,8 +5,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// A rectangle whose stacks are dealt out to the vectors like cards. A stack's neighbours then lie
-// in the same lane of other vectors, and only one vector of a plane is shuffled to reach them.
+// An Interleaved frame is a rectangle whose stacks are dealt out to the vectors like cards. A
+// stack's neighbours then lie in the same lane of other vectors, and only one vector of a plane is
+// shuffled to reach them.
 //
 //     vector 0:  0  3  6  9
 //     vector 1:  1  4  7 10
@@ -22,7 +23,7 @@ struct Interleaved : Flat<P> {
   static Vector Right(const P& plane, int i) {
     return i > 0 ? plane[i - 1] : Shuffle<P::kLanes - 1>(Vector{}, plane[P::kVectors - 1]);
   }
-  // For cells that lie in one row.
+  // Returns the leftmost of `cells`, which must lie in one row.
   static P Leftmost(const P& cells) {
     Vector unfound = SAINTLY_ISA::Leftmost(Union(cells));
     return P::From([&](int i) {
@@ -36,7 +37,7 @@ struct Interleaved : Flat<P> {
   static P ToFlat(const P& plane) { return Dealt<P::kLanes>(plane); }
 
  private:
-  // The words of the first hand, then those of the second, and so on.
+  // Deals the words into kHands hands, and returns the first hand, then the second, and so on.
   template <int kHands>
   static P Dealt(const P& plane) {
     if constexpr (P::kVectors == 1 || kHands == 1) {

@@ -6,16 +6,16 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
-// What came of some waves in a window.
+// An Advance says what came of some waves in a window.
 struct Advance {
-  // Not even one wave fitted.
+  // Returns whether not even one wave fitted.
   bool Stuck() const { return score == 0 && !ended; }
 
   int score = 0;
   bool ended = false;  // The round is over.
 };
 
-// A copy of part of the board, on which a cascade runs.
+// A Window is a copy of part of the board, on which a cascade runs.
 //
 // A wave is exact if no group with an active coin touches the rim: the cells that may have a
 // neighbour which the window does not hold. Coins that fall in from above are not fetched. Their
@@ -25,7 +25,7 @@ struct Window {
   using P = typename Frame::P;
   using Vector = typename Frame::Vector;
 
-  // For coins that were just copied: a stack that fills the window may go on above it.
+  // Sets `tall` for coins that were just copied: a stack that fills the window may go on above it.
   void FindTallStacks(const Frame& frame) {
     frame.Each([&](int i) { tall[i] = -(coins[i].Occupied() >> (P::kRows - 1)); });
   }
@@ -46,7 +46,7 @@ struct Window {
     return {SumOf(counts), false};
   }
 
-  // Some cells at each place where an active coin is on the rim.
+  // Returns some cells at each place where an active coin is on the rim.
   P RimTouched(const Frame& frame) const {
     return Build(frame, [&](int i) {
       const Vector unknown = tall[i] & ~coins[i].Occupied();
@@ -55,7 +55,8 @@ struct Window {
     });
   }
 
-  // The rest of a wave: whole groups are cleared and merge, their neighbours wake, and coins fall.
+  // Plays the rest of a wave: whole groups are cleared and merge, their neighbours wake, and coins
+  // fall.
   void Clear(const Frame& frame, const Links<Frame>& links, const P& cleared) {
     P merged =
         Build(frame, [&](int i) { return cleared[i] & ~coins[i].Holding(CodeOf(Coin::kF)); });
@@ -69,13 +70,13 @@ struct Window {
     if constexpr (Frame::kInRegisters) Fall(coins, active);
   }
 
-  Coins<P> coins;  // The memo relies on the order of these.
+  Coins<P> coins;  // The memo relies on the order of these members.
   P active;
   P open_sides;  // See OpenSides().
-  P tall;        // All ones in the stacks that may go on above the window.
+  P tall;        // This is all ones in the stacks that may go on above the window.
 };
 
-// The same window, in the frame where its waves cost least.
+// Returns the same window, in the frame where its waves cost least.
 template <class P>
 Window<Interleaved<P>> Interleave(const Coins<P>& coins, const P& active, const P& open_sides) {
   Window<Interleaved<P>> window{coins.Map(Interleaved<P>::FromFlat),
