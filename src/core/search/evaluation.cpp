@@ -75,7 +75,7 @@ Coin TopOrdinaryCoin(const Game& game, int stack) {
 
 // Drops the moves that leave the same board as an earlier one. A special move depends only on the
 // type that it lands on, and a pile of F that scores only itself leaves no trace.
-void DropTwins(const Game& game, const Counts& picks, std::vector<Round>& moves) {
+void DropRepeats(const Game& game, const Counts& picks, std::vector<Round>& moves) {
   Counts swept_by_x;
   Counts swept_by_y;
   int bare_piles = 0;
@@ -130,7 +130,7 @@ void ListShortMoves(const Game& game, std::vector<Round>& moves) {
 
 void ListChoices(const Game& game, const Counts& picks, std::vector<Round>& moves) {
   game.ListMoves(moves);
-  DropTwins(game, picks, moves);
+  DropRepeats(game, picks, moves);
 }
 
 void ListSomeChoices(Game& game, bool cautious, std::vector<Round>& moves) {
@@ -140,7 +140,7 @@ void ListSomeChoices(Game& game, bool cautious, std::vector<Round>& moves) {
   const bool may_sweep = std::max(picks[Coin::kX], picks[Coin::kY]) >= 2;
   if (may_sweep ? game.Hash() % rarity != 0 : cautious && rarity > 1) {
     cautious ? ListShortMoves(game, moves) : ListOrdinaryMoves(game, moves);
-    DropTwins(game, picks, moves);
+    DropRepeats(game, picks, moves);
     if (!moves.empty()) return;
   }
   ListChoices(game, picks, moves);

@@ -89,7 +89,7 @@ constexpr std::size_t kMaxWordBytes = 4096;
 constexpr char32_t kFullWidthShift = U'Ａ' - U'A';
 
 // Returns whether `c` can only be part of a word. '`' and '~' may be a fence instead.
-bool IsPlainInk(char c) { return static_cast<unsigned char>(c - '!') < '~' - '!' && c != '`'; }
+bool IsPlainWordByte(char c) { return static_cast<unsigned char>(c - '!') < '~' - '!' && c != '`'; }
 
 // A lone byte 0xA0 comes here too: it is the non-breaking space of Latin-1 and Windows-1252.
 bool IsBlank(char32_t c) {
@@ -142,13 +142,13 @@ bool Scanner::Have(std::size_t bytes) {
 Scanner::Peeked Scanner::Peek() {
   if (!Have(1)) return {Kind::kEnd, 0};
   const char byte = buffer_[next_];
-  if (IsPlainInk(byte)) return {Kind::kInk, 1};
+  if (IsPlainWordByte(byte)) return {Kind::kWord, 1};
   if (byte == '\n') return {Kind::kLineEnd, 1};
   if (byte == '\r') return {Kind::kLineEnd, Have(2) && buffer_[next_ + 1] == '\n' ? 2 : 1};
   if (byte == '`') return {Kind::kFence, 1};
   if (byte == '~') {
     const bool fence = fence_line_ == place_.line || (Have(3) && Buffered().starts_with("~~~"));
-    return {fence ? Kind::kFence : Kind::kInk, 1};
+    return {fence ? Kind::kFence : Kind::kWord, 1};
   }
   // Windows ends what is typed with Ctrl-Z.
   if (byte == '\x1A' && !Have(16) &&
@@ -162,13 +162,13 @@ Scanner::Peeked Scanner::Peek() {
     Fail(place_,
          Sentence("found the byte {0}, as in a binary file; expected text", Escape({&byte, 1})));
   }
-  return {Kind::kInk, character.bytes};
+  return {Kind::kWord, character.bytes};
 }
 
 bool Scanner::AtLineEnd() {
   while (!put_back_) {
     const auto [kind, bytes] = Peek();
-    if (kind != Kind::kBlank && kind != Kind::kFence) return kind != Kind::kInk;
+    if (kind != Kind::kBlank && kind != Kind::kFence) return kind != Kind::kWord;
     if (kind == Kind::kFence) fence_line_ = place_.line;
     // No editor counts a byte-order mark as a column.
     if (!Buffered().starts_with("\xEF\xBB\xBF")) ++place_.column;
@@ -178,7 +178,8 @@ bool Scanner::AtLineEnd() {
 }
 
 bool Scanner::AtEnd() {
-  if (IsPlainInk(buffer_[next_])) return false;  // The string's terminator is no part of a word.
+  if (IsPlainWordByte(buffer_[next_]))
+    return false;  // The string's terminator is no part of a word.
   while (AtLineEnd()) {
     const Peeked next = Peek();
     if (next.kind == Kind::kEnd) return true;
@@ -193,14 +194,14 @@ const Word& Scanner::Next() {
   word_.text.clear();
   word_.place = place_;
   word_.after_fence = std::exchange(fence_line_, 0) == place_.line;
-  for (Peeked next = Peek(); next.kind == Kind::kInk; next = Peek()) {
+  for (Peeked next = Peek(); next.kind == Kind::kWord; next = Peek()) {
     const char32_t narrow = FirstCharacter(Buffered()).code - kFullWidthShift;
     const char* const begin = buffer_.data() + next_;
     const char* end = begin + next.bytes;
     if (narrow >= '!' && narrow <= '~') {
       word_.text += static_cast<char>(narrow);
     } else {
-      while (IsPlainInk(*end)) ++end;  // The string's terminator stops the loop.
+      while (IsPlainWordByte(*end)) ++end;  // The string's terminator stops the loop.
       word_.text.append(begin, end - begin);
     }
     place_.column += static_cast<int>(end - begin) - next.bytes + 1;

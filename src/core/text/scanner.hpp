@@ -100,7 +100,7 @@ class Scanner {
   [[noreturn]] void FailOn(const Word& word, std::string_view problem) const;
 
  private:
-  enum class Kind { kEnd, kLineEnd, kBlank, kFence, kInk };
+  enum class Kind { kEnd, kLineEnd, kBlank, kFence, kWord };
   struct Peeked {
     Kind kind;
     int bytes;

@@ -19,11 +19,12 @@ using reference::Table;
 
 struct OutOfWork {};
 
-// A Meter counts the work that is left. It throws OutOfWork when that is spent, or when a single
-// move takes far more than the right rules ever do, as some misreadings of a long cascade will.
-class Meter {
+// A WorkBudget counts the work that is left. It throws OutOfWork when that is spent, or when a
+// single move takes far more than the right rules ever do, as some misreadings of a long cascade
+// will.
+class WorkBudget {
  public:
-  explicit Meter(std::int64_t work) : left_(work) {}
+  explicit WorkBudget(std::int64_t work) : left_(work) {}
 
   void Attach(Rules& rules) {
     misreadings::Wrap(rules.settle, [this](const auto& settle, const Rules& all, Table& table) {
@@ -96,8 +97,8 @@ bool Follows(const Prediction& prediction, const Rules& rules, std::size_t& inde
 }  // namespace
 
 Prediction::Result Prediction::Run(Rules rules, std::int64_t work) const {
-  Meter meter(work);
-  meter.Attach(rules);
+  WorkBudget budget(work);
+  budget.Attach(rules);
   Result result{Fit::kDiffers, first};
   try {
     if (Follows(*this, rules, result.reached)) result.fit = Fit::kPredicts;

@@ -106,7 +106,7 @@ Json Reason(const std::vector<Round>& moves, std::size_t played) {
   return reason;
 }
 
-Json RecordClaim(const Game& game, const Round& claimed) {
+Json RecordPlayed(const Game& game, const Round& claimed) {
   const MoveRecord record = game.Record(claimed.move);
   const std::vector<Round> moves = game.ValidMoves();
   Json json = RecordRound(record, moves);
@@ -151,7 +151,7 @@ std::string Record(const Replay& replay, const std::function<void(int)>& on_roun
   std::string rounds;
   for (const Round& round : replay.rounds) {
     if (game.History().size() >= skipped) {
-      rounds += Line(RecordClaim(game, round));
+      rounds += Line(RecordPlayed(game, round));
       on_round(static_cast<int>(game.History().size()) + 1);
     }
     game.Play(round.move);
