@@ -64,7 +64,9 @@ TEST(Usage, HelpFitsATerminalExceptForWholeCommands) {
   for (const auto& [name, describe] : cli::kSubcommands) {
     commands += Format("; saintly --lang $lang {} --help", name);
   }
-  for (const std::string& line : words::SplitLines(Shell().Run(commands + "; done").out)) {
+  const std::string help = Shell().Run(commands + "; done").out;
+  EXPECT_THAT(help, testing::AllOf(HasSubstr("Examples:"), HasSubstr("示例")));
+  for (const std::string& line : words::SplitLines(help)) {
     EXPECT_TRUE(words::ScreenWidth(line) <= 80 || line.find("saintly ") != std::string::npos)
         << line;
   }

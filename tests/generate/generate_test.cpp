@@ -135,6 +135,7 @@ TEST(GenerateCommand, GivesTheSameBoardsEverywhere) {
       "for kind in $(saintly generate --list | cut -d' ' -f1 | head -18); do"
       "  for seed in 1 2 3 4; do saintly generate $kind --seed $seed; done; done | cksum");
   EXPECT_EQ(result.out, "3238794035 2368996\n");
+  EXPECT_EQ(test::Shell().Run("saintly generate fuses | cksum").out, "2887565077 42008\n");
 }
 
 TEST(GenerateCommand, RefusesWhatItCannotMake) {

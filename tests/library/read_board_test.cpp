@@ -92,6 +92,9 @@ TEST(ReadBoard, RefusesABoardPastTheLimitsFromItsHeader) {
   EXPECT_EQ(BoardFault("18446744073709551617 1\nA"),
             "b:1:1: found '18446744073709551617'; expected the number of rows of a board with at "
             "most 2000000 coins and 256 stacks");
+  EXPECT_EQ(BoardFault("1 2000001"),
+            "b:1:3: found '2000001'; expected the number of stacks of a board with at most 2000000 "
+            "coins and 256 stacks");
   EXPECT_EQ(BoardFault("2000000 256"),
             "b:1:1: found a board of 512000000 coins; expected at most 2000000");
   EXPECT_EQ(BoardFault("300 257"), "b:1:5: found 257 stacks; expected at most 256");

@@ -39,6 +39,8 @@ TEST(Transcript, IsReadAsTolerantlyAsABoard) {
 TEST(Transcript, NamesAFault) {
   EXPECT_EQ(TranscriptFault(""), "t:1:1: found no text; expected the number of rounds");
   EXPECT_EQ(TranscriptFault("A 1 12\n"), "t:1:1: found 'A'; expected the number of rounds");
+  EXPECT_EQ(TranscriptFault("rounds 1 2\n"),
+            "t:1:1: found 'rounds'; expected the number of rounds at the start of the line");
   EXPECT_EQ(TranscriptFault("-1\n"), "t:1:1: found '-1'; expected the number of rounds");
   EXPECT_EQ(TranscriptFault("2\nA 1 12\n"),
             "t:1:1: found the count 2; expected 1, the number of rounds that follow");

@@ -83,6 +83,7 @@ TEST(Hydro, KeepsToItsTotalWithASecondForEachTestAndTheWholeLimitForTheLargest) 
     problem.choices.milliseconds = limit;
     const Files files = LaidOut(HydroLayout(), problem);
     const std::vector<int> times = HydroTimes(files);
+    ASSERT_FALSE(times.empty());
     int total = 0;
     for (std::size_t i = 0; i < times.size(); ++i) {
       total += times[i];

@@ -110,6 +110,7 @@ TEST(MemoryPlan, GivesUpThreadsAndThenRefuses) {
 }
 
 TEST(Specials, AreFollowedAsTheyFallAndLeave) {
+  int changed = 0;
   for (int seed = 1; seed <= 10; ++seed) {
     const Board board = GenerateBoard("avalanche", 30, 10, seed);
     const Specials first(board);
@@ -117,8 +118,10 @@ TEST(Specials, AreFollowedAsTheyFallAndLeave) {
       game.Play(game.BestMove()->move);
       EXPECT_TRUE(
           std::ranges::equal(first.In(game).Cells(), Specials(game.CurrentBoard()).Cells()));
+      changed += std::ranges::equal(first.In(game).Cells(), first.Cells()) ? 0 : 1;
     }
   }
+  EXPECT_GT(changed, 10);
 }
 
 }  // namespace

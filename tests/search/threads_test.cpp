@@ -61,7 +61,6 @@ TEST(SearchThreads, OneStartsNone) {
   const auto running = [] {
     return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
   };
-  if (!std::filesystem::exists("/proc/self/task")) GTEST_SKIP() << "Only Linux lists threads.";
   const auto before = running();
   const auto started_by = [&](int threads) {
     auto during = before;

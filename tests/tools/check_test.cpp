@@ -34,8 +34,9 @@ TEST_F(Check, NamesTheFirstWrongRoundAndItsKind) {
   ExpectFault("2 A 1 12 D 2 7", "stops_early", "round 3: the transcript stops");
   ExpectFault("4 A 1 12 D 2 7 F 2 2 B 1 1", "goes_on", "round 4: the game is over");
   ExpectFault("2 A 1 12 D 2 7 F 2 2", "wrong_count", "the count on the first line is 2");
-  ExpectFault("3\nA 1 12\nD 2 \xFF", "malformed", "round 2: ");
-  ExpectFault("", "malformed", "");
+  ExpectFault("3\nA 1 12\nD 2 \xFF", "malformed",
+              "round 2: <stdin>:3:5: found '\\xff'; expected a score");
+  ExpectFault("", "malformed", "<stdin>:1:1: found no text; expected the number of rounds");
 }
 
 TEST_F(Check, SaysAfterWhichWaveTheClaimedScoreWasTrue) {
@@ -141,7 +142,7 @@ TEST(MisreadingMatches, EveryMisreadingIsConfirmedOnASmallBoard) {
       const text::PartialTranscript text{std::ssize(game), {}, game, {}};
       const check::Verdict verdict = check::Check(board, text);
       ASSERT_EQ(verdict.IsCorrect(), game == Referee(board));
-      if (verdict.IsCorrect()) continue;
+      if (verdict.IsCorrect() && &board != &boards.front()) continue;
       const check::MisreadingMatches matches = check::MatchMisreadings(board, text, verdict, {});
       EXPECT_THAT(matches.found, testing::Contains(&entry)) << entry.name << '\n' << ToText(board);
       EXPECT_EQ(matches.evidence, check::Evidence::kWholeTranscript);

@@ -68,6 +68,7 @@ TEST(Explanation, ColourAddsNothingButColour) {
 }
 
 void ExpectShort(const std::string& report) {
+  EXPECT_THAT(report, HasSubstr(" coins in "));
   EXPECT_LE(std::count(report.begin(), report.end(), '\n'), 200) << report;
   for (std::size_t start = 0; start < report.size(); start = report.find('\n', start) + 1) {
     ASSERT_LE(report.find('\n', start) - start, 110) << report;

@@ -31,6 +31,7 @@ TEST(Language, IsFoundByAnyFormOfLocale) {
 
 TEST(Language, FindsEveryEntryAndLeavesTheRestInEnglish) {
   const Language& chinese = *FindLanguage("zh");
+  EXPECT_GT(chinese.Entries().size(), 500);
   for (const auto& [english, forms] : chinese.Entries()) EXPECT_EQ(chinese.Find(english), forms[0]);
   EXPECT_EQ(chinese.Find("{0} yak", "{0} yaks", 2), "{0} yaks");
 }

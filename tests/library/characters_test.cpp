@@ -22,6 +22,8 @@ TEST(Escape, SpellsOutWhatIsNotUtf8) {
   EXPECT_EQ(Escape("\xF4\x90\x80\x80"), R"(\xf4\x90\x80\x80)");  // Past U+10FFFF.
 }
 
+TEST(LowerCase, ChangesOnlyAToZ) { EXPECT_EQ(LowerCase("@AZ[az É\xC1"), "@az[az É\xC1"); }
+
 TEST(Quote, CutsLongTextBetweenCharacters) {
   EXPECT_EQ(Quote("abcd", 4), "'abcd'");
   EXPECT_EQ(Quote("abc输入", 4), "'abc输...'");
