@@ -12,7 +12,7 @@
 #include "bench/slow_boards.hpp"
 #include "bench/table.hpp"
 #include "bench/timing.hpp"
-#include "cli/parser.hpp"
+#include "cli/command.hpp"
 #include "engine/paths.hpp"
 #include "generate/kinds.hpp"
 #include "os/files.hpp"

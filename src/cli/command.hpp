@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -7,6 +8,9 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "text/sentence.hpp"
+#include "words/say.hpp"
 
 namespace saintly::cli {
 
@@ -71,5 +75,65 @@ struct Subcommand {
   std::string_view name;
   Command (*describe)();
 };
+
+// Each has its file in commands/.
+Command SolveCommand();
+Command ExplainCommand();
+Command SearchCommand();
+Command CheckCommand();
+Command ReplayCommand();
+Command StressCommand();
+Command GradeCommand();
+Command ReadingsCommand();
+Command GenerateCommand();
+Command ValidateCommand();
+Command SubmissionCommand();
+Command PackageCommand();
+
+// In the order of --help. The first is the default.
+inline constexpr std::array kSubcommands = {
+    Subcommand{"solve", SolveCommand},           Subcommand{"explain", ExplainCommand},
+    Subcommand{"check", CheckCommand},           Subcommand{"replay", ReplayCommand},
+    Subcommand{"stress", StressCommand},         Subcommand{"grade", GradeCommand},
+    Subcommand{"search", SearchCommand},         Subcommand{"readings", ReadingsCommand},
+    Subcommand{"generate", GenerateCommand},     Subcommand{"validate", ValidateCommand},
+    Subcommand{"submission", SubmissionCommand}, Subcommand{"package", PackageCommand},
+};
+
+// A command line is read in this order, and each step throws UsageError. No word after "--" is an
+// option: those may belong to someone else's program.
+
+// For the flags that hold even if the rest is faulty, such as --help.
+bool HasOption(const Words& words, std::string_view option);
+
+// Takes --lang and its value out of `words`. Null if it is not there.
+const words::Language* TakeLanguage(Words& words);
+
+// Takes out the name of a subcommand, which only its own options may come before.
+const Subcommand* TakeSubcommand(Words& words);
+
+Arguments Parse(const Command& command, const Words& words);
+
+// A row of a table in --help and in the man page.
+struct Term {
+  std::string name;
+  std::string_view meaning;
+};
+
+inline constexpr std::string_view kUsage = "[SUBCOMMAND] [ARGUMENTS]";
+inline constexpr std::string_view kAbout = Mark(
+    "Referees Saintly Coins, problem H of the 2018 ICPC Asia East Continent Final. Without a "
+    "subcommand it runs solve.");
+
+std::vector<Term> GeneralOptions();
+std::vector<Term> ExitCodes();
+std::vector<Term> EnvironmentVariables();
+std::vector<Term> ParameterTerms(const Command& command);
+
+// What `saintly --help` prints.
+std::string Overview();
+
+// What `saintly SUBCOMMAND --help` prints.
+std::string Help(const Command& command);
 
 }  // namespace saintly::cli

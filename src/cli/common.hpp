@@ -43,4 +43,8 @@ text::PartialTranscript AskForTranscript(const std::string& path, std::string_vi
 // Throws UsageError if more than one of `paths` is "-".
 void RequireOneStandardInput(const std::vector<std::string>& paths);
 
+inline constexpr std::string_view kTestlibFlag = "--testlib";
+// Reports `message` as a testlib checker reports its own failure, and returns that exit code.
+int FailAsTestlib(const std::string& message);
+
 }  // namespace saintly::cli

@@ -1,9 +1,7 @@
-#include "cli/help.hpp"
-
 #include <algorithm>
 #include <vector>
 
-#include "cli/subcommands.hpp"
+#include "cli/command.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"
 

@@ -3,10 +3,8 @@
 #include <new>
 #include <string>
 
-#include "cli/help.hpp"
-#include "cli/parser.hpp"
-#include "cli/subcommands.hpp"
-#include "cli/testlib.hpp"
+#include "cli/command.hpp"
+#include "cli/common.hpp"
 #include "os/files.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"
@@ -66,7 +64,7 @@ int Main(Words words) {
     if (language && !for_judge) words::UseLanguage(*language);
   };
   const auto fail = [&](const std::string& message, const std::string& advice = "") {
-    if (for_judge) return Announce({TestlibResult::Status::kFail, message});
+    if (for_judge) return FailAsTestlib(message);
     os::PrintError(Format("saintly: {}\n{}", message, advice));
     return kTrouble;
   };

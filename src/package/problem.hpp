@@ -1,13 +1,30 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "package/test_set/subtasks.hpp"
 #include "package/test_set/test_set.hpp"
 #include "position/contest.hpp"
 
 namespace saintly::package {
+
+// Contents by relative path.
+using Files = std::map<std::string, std::string>;
+
+// A folder or an archive that exists already. It may hold anything, so it is read only on demand.
+struct Existing {
+  std::ptrdiff_t count = 0;  // Of the things at its root.
+  // Empty for all but a plain file.
+  std::function<std::string(const std::string&)> read = [](const auto& /*name*/) { return ""; };
+};
+
+using Blanks = std::map<std::string_view, std::string>;
+
+// `text`, with each @NAME@ replaced by its value. Every blank must have one.
+std::string FillBlanks(std::string_view text, const Blanks& values);
 
 // What a coach chooses.
 struct Choices {
@@ -42,5 +59,27 @@ struct Problem {
 
 // Tells `on_progress` what share is done.
 Problem MakeProblem(const Choices& choices, const std::function<void(double)>& on_progress);
+
+// The programs of solutions/, each as the text of one file that needs only the standard library.
+
+std::string PlainSolution(Reading reading);
+
+// The engine's portable path. It alone needs more than C++11.
+std::string FastSolution(Reading reading);
+
+// It exits with `valid` for a test that FirstFault() passes.
+std::string InputValidator(const contest::Bounds& bounds, int valid);
+
+// Whether a literal simulation is sure to exceed the time limit on some test.
+bool IsLiteralTooSlow(const Problem& problem);
+
+struct JurySolution {
+  std::string_view folder;  // Its verdict, as ICPC packages name it: "wrong_answer".
+  std::string_view name;
+  std::string source;
+};
+
+// The plain solution, and those of its wrong and slow variants whose verdict is sure.
+std::vector<JurySolution> JurySolutions(const Problem& problem);
 
 }  // namespace saintly::package

@@ -9,7 +9,6 @@
 
 #include "os/files.hpp"
 #include "package/layouts/layout.hpp"
-#include "package/output/zip.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "text/characters.hpp"

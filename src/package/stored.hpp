@@ -1,13 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <streambuf>
 #include <string>
 #include <vector>
 
+#include "os/error.hpp"
 #include "package/problem.hpp"
 
-// Reads a folder or an archive that any release wrote, in any format.
 namespace saintly::package {
+
+// An archive with `files` at its root. Its bytes depend on nothing else: entries have a fixed date,
+// and are stored, because zlib's forks deflate to different bytes.
+std::string Zip(const Files& files);
+
+// The files of such an archive. Nothing for any other, such as one with a compressed entry.
+std::optional<Files> Unzip(std::streambuf& archive);
+
+// Reads a folder or an archive that any release wrote, in any format.
 
 struct StoredPackage {
   Choices choices;
@@ -22,5 +32,29 @@ bool IsOurs(const std::string& path);
 
 // The name and the board of each test in an archive, as "round.zip/data/sample/1.in".
 std::vector<Test> ArchivedTests(const std::string& path);
+
+// Where a package goes: an archive if the path ends in .zip, and otherwise a folder. Every refusal
+// and failure is thrown as std::runtime_error.
+class Destination {
+ public:
+  // Refuses at once what Write() would refuse, so that no work is wasted. Even `force` replaces
+  // only a package of ours, in whatever format.
+  Destination(std::string path, bool force);
+
+  // Writes all of `files`, or leaves the path as it was. An earlier package is deleted only if it
+  // is just as we wrote it. Any other moves to the folder NAME-earlier-N, beside the path.
+  void Write(const Files& files) const;
+
+  // Whether the name has only lower-case letters and digits.
+  bool HasPlainName() const;
+
+ private:
+  void CheckMayReplace() const;
+
+  std::string given_;
+  os::Path path_;  // Absolute, with links followed.
+  bool zip_;
+  bool force_;
+};
 
 }  // namespace saintly::package

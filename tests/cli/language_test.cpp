@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cli/subcommands.hpp"
+#include "cli/command.hpp"
 #include "tests/support/shell.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"

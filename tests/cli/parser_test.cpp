@@ -1,6 +1,6 @@
-#include "cli/parser.hpp"
-
 #include <gtest/gtest.h>
+
+#include "cli/command.hpp"
 
 namespace saintly::cli {
 namespace {

@@ -1,5 +1,3 @@
-#include "package/output/destination.hpp"
-
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
@@ -7,7 +5,7 @@
 #include <sstream>
 
 #include "package/layouts/layout.hpp"
-#include "package/output/zip.hpp"
+#include "package/stored.hpp"
 #include "tests/package/problems.hpp"
 #include "tests/support/shell.hpp"
 #include "words/say.hpp"

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "package/layouts/layout.hpp"
-#include "package/output/zip.hpp"
 #include "package/stored.hpp"
 #include "saintly/text.hpp"
 #include "tests/package/problems.hpp"

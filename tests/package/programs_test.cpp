@@ -7,7 +7,7 @@
 
 #include "check/strict.hpp"
 #include "generate/random.hpp"
-#include "package/validate.hpp"
+#include "package/test_set/test_set.hpp"
 #include "tests/support/shell.hpp"
 #include "words/say.hpp"
 

@@ -1,8 +1,6 @@
-#include "package/statement/statement.hpp"
-
 #include <gmock/gmock.h>
 
-#include "package/statement/markdown.hpp"
+#include "package/statement/statement.hpp"
 
 namespace saintly::package {
 namespace {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "package/layouts/layout.hpp"
-#include "package/output/destination.hpp"
 #include "package/stored.hpp"
 #include "tests/package/problems.hpp"
 #include "tests/support/shell.hpp"

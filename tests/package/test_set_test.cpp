@@ -5,9 +5,8 @@
 #include <sstream>
 
 #include "misreadings/catalogue.hpp"
-#include "package/summary.hpp"
-#include "package/test_set/coverage.hpp"
-#include "package/validate.hpp"
+#include "package/layouts/layout.hpp"
+#include "package/test_set/test_set.hpp"
 #include "reference/round.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"

@@ -1,9 +1,8 @@
-#include "package/validate.hpp"
-
 #include <gmock/gmock.h>
 
 #include <sstream>
 
+#include "package/test_set/test_set.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::package {

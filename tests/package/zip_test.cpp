@@ -1,9 +1,8 @@
-#include "package/output/zip.hpp"
-
 #include <gmock/gmock.h>
 
 #include <sstream>
 
+#include "package/stored.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::package {

@@ -2,8 +2,8 @@
 #include <iterator>
 #include <span>
 
+#include "cli/command.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "report/reports.hpp"
 #include "words/say.hpp"

@@ -1,7 +1,7 @@
 #include <limits>
 #include <utility>
 
-#include "cli/subcommands.hpp"
+#include "cli/command.hpp"
 #include "generate/kinds.hpp"
 #include "generate/random.hpp"
 #include "os/files.hpp"

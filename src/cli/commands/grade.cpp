@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/command.hpp"
 #include "cli/commands/judging.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "package/stored.hpp"

@@ -1,13 +1,15 @@
 #include <cmath>
 
+#include "cli/command.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "package/layouts/layout.hpp"
-#include "package/output/destination.hpp"
-#include "package/programs.hpp"
+#include "package/problem.hpp"
+#include "package/stored.hpp"
+#include "package/test_set/test_set.hpp"
 #include "text/characters.hpp"
+#include "text/sentence.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {
@@ -122,6 +124,71 @@ Command PackageCommand() {
                    {"saintly package -o test --format oj --max-rows 30 --max-specials 0",
                     Mark("Easier tests, for 'oj test'")}},
       .run = Package,
+  };
+}
+
+namespace {
+
+int PrintSubmission(const Arguments& arguments) {
+  const Reading reading = ReadingOf(arguments);
+  os::Print(arguments.Has("--fast") ? package::FastSolution(reading)
+                                    : package::PlainSolution(reading));
+  return kSuccess;
+}
+
+}  // namespace
+
+Command SubmissionCommand() {
+  return {
+      .summary = Mark("Print a one-file solution for an online judge"),
+      .usage = {"submission [options]"},
+      .description =
+          Mark("Prints the editorial's solution: one short file of standard C++11.\n\n"
+               "The contest's statement leaves one rule open. If a judge answers \"wrong answer\", "
+               "submit the other side of it, which --reading gives."),
+      .parameters = {{.name = "--fast",
+                      .help = Mark("Print the engine instead, which needs C++20 and GCC or Clang")},
+                     ReadingParameter()},
+      .examples = {{"saintly submission > solution.cpp", Mark("The file to submit")},
+                   {"saintly submission --reading special-picks-activate > other.cpp",
+                    Mark("The one to try if a judge rejects it")},
+                   {"saintly submission --fast > fast.cpp", Mark("For the shortest time")}},
+      .run = PrintSubmission,
+  };
+}
+
+namespace {
+
+int Validate(const Arguments& arguments) {
+  const contest::Bounds bounds = BoundsOf(arguments);
+  const std::string path = arguments.Text("FILE").value_or("-");
+  AnnounceWaiting(path);
+  os::InputFile file(path);
+  if (const auto fault = package::FirstFault(file, file.Name(), bounds)) {
+    os::PrintError(*fault + '\n');
+    return kWrong;
+  }
+  os::Print(Say("{0}: valid", text::Escape(file.Name())) + '\n');
+  return kSuccess;
+}
+
+}  // namespace
+
+Command ValidateCommand() {
+  return {
+      .summary = Mark("Check a board as strictly as a judge checks a test"),
+      .usage = {"validate [FILE] [options]"},
+      .description = Mark(
+          "A valid test has exact white space, no leading zeros and capital letters, and keeps the "
+          "limits, which are the contest's unless you give others. Exits with 0 if the board is "
+          "valid. Otherwise names the place and cause of the first fault, and exits with 1."),
+      .parameters = WithBoundsParameters({{.name = "FILE",
+                                           .help = Mark("The board; standard input for none or -"),
+                                           .path = true}}),
+      .examples = {{"saintly validate board.txt", Mark("Check a test before it goes to a judge")},
+                   {"saintly generate uniform | saintly validate",
+                    Mark("Check a generator's output")}},
+      .run = Validate,
   };
 }
 

@@ -1,7 +1,7 @@
 #include <filesystem>
 
+#include "cli/command.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "replay/replay.hpp"

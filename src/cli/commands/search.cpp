@@ -1,7 +1,7 @@
 #include <stdexcept>
 
+#include "cli/command.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "os/system.hpp"
 #include "os/terminal.hpp"

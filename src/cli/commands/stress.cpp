@@ -1,9 +1,9 @@
 #include <exception>
 #include <limits>
 
+#include "cli/command.hpp"
 #include "cli/commands/judging.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "os/files.hpp"
 #include "stress/diagnosis/stress.hpp"
 #include "stress/mend/mend.hpp"

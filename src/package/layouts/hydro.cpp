@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "package/layouts/layout.hpp"
-#include "package/programs.hpp"
+#include "package/problem.hpp"
 #include "package/statement/statement.hpp"
 #include "words/say.hpp"
 

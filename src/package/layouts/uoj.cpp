@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "package/layouts/layout.hpp"
-#include "package/programs.hpp"
+#include "package/problem.hpp"
 #include "package/statement/statement.hpp"
 #include "words/say.hpp"
 

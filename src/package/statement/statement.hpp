@@ -6,8 +6,14 @@
 
 #include "package/problem.hpp"
 
-// The problem's statement. Each language has one source, from which all its forms are made.
 namespace saintly::package {
+
+// These take only the Markdown that the statement uses: paragraphs, ## headings, flat lists,
+// **bold**, `code`, *variables* and ≤. Nothing else is escaped.
+std::string ToLatex(std::string_view markdown);
+std::string ToHtml(std::string_view markdown);
+
+// The problem's statement. Each language has one source, from which all its forms are made.
 
 inline constexpr std::string_view kProblemName = "Saintly Coins";
 

@@ -1,5 +1,3 @@
-#include "package/test_set/coverage.hpp"
-
 #include <algorithm>
 #include <utility>
 
@@ -7,7 +5,7 @@
 #include "generate/kinds.hpp"
 #include "generate/random.hpp"
 #include "misreadings/catalogue.hpp"
-#include "package/test_set/subtasks.hpp"
+#include "package/test_set/test_set.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "words/say.hpp"

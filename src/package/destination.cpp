@@ -1,5 +1,3 @@
-#include "package/output/destination.hpp"
-
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
@@ -10,9 +8,8 @@
 
 #include "os/aside.hpp"
 #include "os/files.hpp"
-#include "package/output/zip.hpp"
+#include "package/layouts/layout.hpp"
 #include "package/stored.hpp"
-#include "package/summary.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "text/characters.hpp"

@@ -1,5 +1,3 @@
-#include "package/output/zip.hpp"
-
 #include <zlib.h>
 
 #include <algorithm>
@@ -7,6 +5,8 @@
 #include <cassert>
 #include <cstdint>
 #include <string_view>
+
+#include "package/stored.hpp"
 
 namespace saintly::package {
 namespace {

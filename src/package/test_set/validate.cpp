@@ -1,8 +1,7 @@
-#include "package/validate.hpp"
-
 #include <charconv>
 #include <stdexcept>
 
+#include "package/test_set/test_set.hpp"
 #include "saintly/coin.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
