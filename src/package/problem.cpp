@@ -8,6 +8,10 @@
 #include "words/embedded.hpp"
 #include "words/say.hpp"
 
+namespace saintly {
+EmbeddedFiles ProgramFiles();
+}  // namespace saintly
+
 namespace saintly::package {
 
 std::string FillBlanks(std::string_view text, const Blanks& values) {
@@ -83,13 +87,6 @@ Problem MakeProblem(const Choices& choices, const std::function<void(double)>& o
   return problem;
 }
 
-}  // namespace saintly::package
-
-namespace saintly {
-EmbeddedFiles ProgramFiles();
-}  // namespace saintly
-
-namespace saintly::package {
 namespace {
 
 std::string Source(std::string_view name, Reading reading) {

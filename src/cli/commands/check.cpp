@@ -16,29 +16,31 @@
 
 namespace saintly::cli {
 
-// What a testlib checker says, and exits with. It is for a judge, so make it in English.
+namespace {
+
+// An Outcome is one of testlib's four results, in each of its spellings.
+struct Outcome {
+  int exit_code;
+  std::string_view words;
+  std::string_view xml;
+};
+
+constexpr Outcome kOk{0, "ok", "accepted"};
+constexpr Outcome kWrongAnswer{1, "wrong answer", "wrong-answer"};
+constexpr Outcome kWrongOutputFormat{2, "wrong output format", "presentation-error"};
+constexpr Outcome kFail{3, "FAIL", "fail"};
+
+// A TestlibResult is what a testlib checker says. A judge reads it, so the message is in English.
 struct TestlibResult {
-  enum class Status { kOk = 0, kWrongAnswer = 1, kWrongOutputFormat = 2, kFail = 3 };
-
-  // "wrong answer round 2: D 2 scores 7, not 9", with its newline.
-  std::string Line() const;
-  // The form that -appes asks for.
-  std::string Xml() const;
-
-  Status status;
+  Outcome outcome;
   std::string message;
 };
 
-std::string TestlibResult::Line() const {
-  constexpr std::array kWords = {"ok", "wrong answer", "wrong output format", "FAIL"};
-  return Format("{} {}\n", kWords[static_cast<int>(status)], message);
-}
-
-std::string TestlibResult::Xml() const {
-  constexpr std::array kOutcomes = {"accepted", "wrong-answer", "presentation-error", "fail"};
+// Returns the report in the form that -appes asks for.
+std::string AsXml(const TestlibResult& result) {
   // As ASCII, it is the same in the encoding that testlib declares and in any other.
   std::string escaped;
-  for (std::string_view rest = message; !rest.empty();) {
+  for (std::string_view rest = result.message; !rest.empty();) {
     const auto [code, bytes, valid] = text::FirstCharacter(rest);
     const bool plain = code < 0x7F && code != '<' && code != '>' && code != '&';
     const unsigned allowed = code == 0xFFFE || code == 0xFFFF ? 0xFFFD : code;
@@ -47,14 +49,11 @@ std::string TestlibResult::Xml() const {
   }
   return Format(
       "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{}\">{}</result>\n",
-      kOutcomes[static_cast<int>(status)], escaped);
+      result.outcome.xml, escaped);
 }
 
-namespace {
-
 TestlibResult ResultFor(const check::Verdict& output) {
-  using enum TestlibResult::Status;
-  const auto wrong =
+  const Outcome wrong =
       output.kind == check::Verdict::Kind::kMalformed ? kWrongOutputFormat : kWrongAnswer;
   return {output.IsCorrect() ? kOk : wrong, report::SayVerdict(output)};
 }
@@ -76,7 +75,7 @@ text::PartialTranscript ReadStrictly(const std::string& path, std::string_view n
 
 // A fault in the input or the answer is the jury's, and one in the output is the contestant's.
 TestlibResult CheckFiles(const Arguments& arguments) {
-  auto blame = TestlibResult::Status::kFail;
+  Outcome blame = kFail;
   try {
     const check::CheckOptions options{ReadingOf(arguments)};
     const Board board = os::ReadWith(ReadBoard, *arguments.Text("BOARD"));
@@ -84,7 +83,7 @@ TestlibResult CheckFiles(const Arguments& arguments) {
         check::Check(board, ReadStrictly(*arguments.Text("ANSWER"), "answer"), options);
     if (!jury.IsCorrect())
       return {blame, "the jury's answer is wrong: " + report::SayVerdict(jury)};
-    blame = TestlibResult::Status::kWrongOutputFormat;
+    blame = kWrongOutputFormat;
     const text::PartialTranscript output = ReadStrictly(*arguments.Text("TRANSCRIPT"), "output");
     return ResultFor(check::Check(board, output, options));
   } catch (const std::runtime_error& error) {
@@ -92,11 +91,10 @@ TestlibResult CheckFiles(const Arguments& arguments) {
   }
 }
 
-}  // namespace
-
+// Prints the result's line, and returns its exit code.
 int Announce(const TestlibResult& result) {
-  os::PrintError(result.Line());
-  return static_cast<int>(result.status);
+  os::PrintError(Format("{} {}\n", result.outcome.words, result.message));
+  return result.outcome.exit_code;
 }
 
 int CheckAsTestlib(const Arguments& arguments) {
@@ -117,11 +115,9 @@ int CheckAsTestlib(const Arguments& arguments) {
   }
   os::CheckCanWriteFile(*report);
   const TestlibResult result = CheckFiles(arguments);
-  os::WriteFile(*report, arguments.Has("-appes") ? result.Xml() : result.message);
+  os::WriteFile(*report, arguments.Has("-appes") ? AsXml(result) : result.message);
   return Announce(result);
 }
-
-namespace {
 
 // Empty if it would need a file that cannot be read again.
 std::string ExplainCall(const Board& board, const check::Verdict& verdict,
@@ -186,9 +182,7 @@ int RunCheck(const Arguments& arguments) {
 
 }  // namespace
 
-int FailAsTestlib(const std::string& message) {
-  return Announce({TestlibResult::Status::kFail, message});
-}
+int FailAsTestlib(const std::string& message) { return Announce({kFail, message}); }
 
 Command CheckCommand() {
   return {

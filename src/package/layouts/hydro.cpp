@@ -1,6 +1,7 @@
 // Hydro's archive, which HUSTOJ imports too.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 #include <tuple>
@@ -45,12 +46,14 @@ int FairMilliseconds(const Test& test, const Choices& choices) {
 
 // Gives each test its fair time, the most useful first, and returns the time that is left.
 int AdmitTests(Problem& problem) {
+  static constexpr std::array kKeptFirst = {Priority::kFullTime, Priority::kEssential,
+                                            Priority::kSmall, Priority::kUsual};
   std::vector<Catch> uncaught = problem.tests.catches;
   const auto rank = [&](const Test* test) {
     const auto caught = std::ranges::count_if(
         uncaught, [&](const Catch& one) { return std::ranges::count(one.tests, test->name) > 0; });
-    return std::tuple(test->priority != Priority::kFullTime, -caught, test->priority,
-                      test->board.CoinCount());
+    return std::tuple(test->priority != Priority::kFullTime, -caught,
+                      std::ranges::find(kKeptFirst, test->priority), test->board.CoinCount());
   };
   std::vector<Test*> waiting;
   for (Test& test : problem.tests.secret) waiting.push_back(&test);

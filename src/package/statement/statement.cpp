@@ -8,6 +8,10 @@
 #include "words/embedded.hpp"
 #include "words/say.hpp"
 
+namespace saintly {
+EmbeddedFiles StatementFiles();
+}  // namespace saintly
+
 namespace saintly::package {
 namespace {
 
@@ -111,13 +115,6 @@ std::string ToLatex(std::string_view markdown) { return Convert(markdown, kLatex
 
 std::string ToHtml(std::string_view markdown) { return Convert(markdown, kHtml); }
 
-}  // namespace saintly::package
-
-namespace saintly {
-EmbeddedFiles StatementFiles();
-}  // namespace saintly
-
-namespace saintly::package {
 namespace {
 
 constexpr std::string_view kPage = R"(<!DOCTYPE html>
