@@ -26,10 +26,9 @@ const words::Language* LanguageOfEnvironment() {
   const std::string locale = os::Locale();
   const bool plain = locale.empty() || locale == "POSIX" || (locale + '.').starts_with("C.");
   const std::string list = os::Environment("LANGUAGE");
-  for (std::string codes = plain || list.empty() ? locale : list; !codes.empty();) {
-    const std::string code = codes.substr(0, codes.find(':'));
-    if (const words::Language* const language = words::FindLanguage(code)) return language;
-    codes.erase(0, code.size() + 1);
+  for (std::string_view codes = plain || list.empty() ? locale : list; !codes.empty();) {
+    if (const auto* const language = words::FindLanguage(text::TakeUntil(codes, ":")))
+      return language;
   }
   return nullptr;
 }

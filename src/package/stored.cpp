@@ -57,7 +57,7 @@ std::optional<StoredPackage> ReadPackage(const std::string& path) {
   const Existing existing = Open(path);
   const std::string own = FileWithHeading(existing);
   if (own.empty()) {
-    if (!IsSealed(existing)) return std::nullopt;
+    if (!HasChecksumTest(existing)) return std::nullopt;
     return StoredPackage{{.reading = ReadingOfFlat(existing)}, false};
   }
 
@@ -106,7 +106,7 @@ std::optional<StoredPackage> ReadPackage(const std::string& path) {
 
 bool IsOurs(const std::string& path) {
   const Existing existing = Open(path);
-  return !FileWithHeading(existing).empty() || IsSealed(existing);
+  return !FileWithHeading(existing).empty() || HasChecksumTest(existing);
 }
 
 std::vector<Test> ArchivedTests(const std::string& path) {

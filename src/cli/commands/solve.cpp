@@ -6,6 +6,7 @@
 #include "reference/round.hpp"
 #include "report/reports.hpp"
 #include "saintly/text.hpp"
+#include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {
@@ -14,10 +15,9 @@ namespace {
 misreadings::MisreadingList MisreadingsOf(const Arguments& arguments) {
   misreadings::MisreadingList held;
   for (const std::string& names : arguments.Words("--reading")) {
-    for (std::size_t start = 0; start <= names.size();) {
-      const std::size_t end = std::min(names.find(',', start), names.size());
-      held.push_back(&MisreadingNamed(names.substr(start, end - start)));
-      start = end + 1;
+    const std::string list = names + ',';  // So an empty last name is refused too.
+    for (std::string_view rest = list; !rest.empty();) {
+      held.push_back(&MisreadingNamed(text::TakeUntil(rest, ",")));
     }
   }
   return held;

@@ -1,5 +1,6 @@
 #include "text/characters.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -26,6 +27,12 @@ std::string LowerCase(std::string_view text) {
   std::string lower(text);
   for (char& c : lower) c = LowerCase(c);
   return lower;
+}
+
+std::string_view TakeUntil(std::string_view& text, std::string_view separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), taken.size() + separator.size()));
+  return taken;
 }
 
 std::string Escape(std::string_view text) {

@@ -21,6 +21,9 @@ constexpr char LowerCase(char c) {
 }
 std::string LowerCase(std::string_view text);
 
+// Returns the text before the next `separator`, or all of it, and removes both from `text`.
+std::string_view TakeUntil(std::string_view& text, std::string_view separator);
+
 // Makes any bytes safe to print: control characters and what is not UTF-8 become \xNN.
 std::string Escape(std::string_view text);
 

@@ -1,7 +1,7 @@
 // Only 1.in, 1.out and so on, the samples first: LemonLime and DMOJ.
 //
 // There is no room for the README by which --force knows our other packages. So the last test is a
-// seal: a random board whose seed is all the other files.
+// checksum: a random board whose seed is all the other files.
 
 #include <algorithm>
 #include <cstdint>
@@ -17,7 +17,7 @@ namespace {
 
 // It is as large as the others' first lines allow, up to 9 x 9. Packages that exist depend on this
 // function, so it must not change.
-Board Seal(const Files& others) {
+Board ChecksumBoard(const Files& others) {
   const auto side = [](std::string_view number) {
     const bool one_digit = number.size() == 1 && number[0] >= '1' && number[0] <= '9';
     return one_digit ? number[0] - '0' : 9;
@@ -43,17 +43,17 @@ Files FlatFiles(const Problem& problem) {
   return files;
 }
 
-void AddSeal(Problem& problem) {
+void AddChecksumTest(Problem& problem) {
   std::vector<Test>& secret = problem.tests.secret;
   if (std::ssize(problem.tests.samples) + std::ssize(secret) == kMaxTests) secret.pop_back();
-  Test seal{"seal", "", Seal(FlatFiles(problem))};
-  seal.answer = Referee(seal.board);  // It has no special coin, so both readings agree.
-  secret.push_back(seal);
+  Test checksum{"checksum", "", ChecksumBoard(FlatFiles(problem))};
+  checksum.answer = Referee(checksum.board);  // It has no special coin, so both readings agree.
+  secret.push_back(checksum);
 }
 
 }  // namespace
 
-bool IsSealed(const Existing& existing) {
+bool HasChecksumTest(const Existing& existing) {
   constexpr int kFewest = 8;  // A few tiny tests of one's own might match by chance.
   const std::ptrdiff_t count = existing.count / 2;
   if (existing.count % 2 != 0 || count < kFewest || count > kMaxTests) return false;
@@ -65,11 +65,11 @@ bool IsSealed(const Existing& existing) {
   }
   files.erase(Format("{}.out", count));
   const std::string last = files.extract(Format("{}.in", count)).mapped();
-  return last == ToText(Seal(files));
+  return last == ToText(ChecksumBoard(files));
 }
 
 Layout FlatLayout() {
-  return {.name = "flat", .check = RefuseSubtasks, .fit = AddSeal, .files = FlatFiles};
+  return {.name = "flat", .check = RefuseSubtasks, .fit = AddChecksumTest, .files = FlatFiles};
 }
 
 }  // namespace saintly::package

@@ -49,7 +49,7 @@ Layout LuoguLayout();
 std::span<const Layout> Layouts();
 
 // Whether it is a flat package, as we wrote it.
-bool IsSealed(const Existing& existing);
+bool HasChecksumTest(const Existing& existing);
 
 // Parts that several layouts share.
 

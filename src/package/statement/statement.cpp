@@ -5,6 +5,7 @@
 
 #include "package/problem.hpp"
 #include "saintly/text.hpp"
+#include "text/characters.hpp"
 #include "words/embedded.hpp"
 #include "words/say.hpp"
 
@@ -14,6 +15,8 @@ EmbeddedFiles StatementFiles();
 
 namespace saintly::package {
 namespace {
+
+using text::TakeUntil;
 
 struct Tags {
   std::string_view open;
@@ -52,13 +55,6 @@ constexpr Markup kHtml = {
     .variable = {"<var>", "</var>"},
     .at_most = "&le;",
 };
-
-// Takes `text` up to the next `separator`, and that too.
-std::string_view TakeUntil(std::string_view& text, std::string_view separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(text.size(), taken.size() + separator.size()));
-  return taken;
-}
 
 bool Skip(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;

@@ -19,48 +19,48 @@ Coverage::Coverage(Reading reading, const contest::Bounds& bounds, int seed)
       random_(1 + seed) {
   for (const misreadings::Misreading& entry : misreadings::Catalogue(reading)) {
     const Board example = ParseBoard(entry.board);
-    suspects_.push_back({misreadings::RulesWith({&entry}, reading),
-                         {entry.name, {}},
-                         CutTo(bounds_, example),
-                         bounds.specials == 0 && contest::CountSpecials(example) > 0});
+    tracked_.push_back({misreadings::RulesWith({&entry}, reading),
+                        {entry.name, {}},
+                        CutTo(bounds_, example),
+                        bounds.specials == 0 && contest::CountSpecials(example) > 0});
   }
 }
 
 void Coverage::Play(const Test& test) {
   Avoid(test.board);
-  for (Suspect& suspect : suspects_) {
-    if (check::Predicts(suspect.rules, test.board, test.answer)) continue;
-    if (suspect.caught.tests.empty() && !GetsWrong(suspect, suspect.example)) {
-      suspect.example = test.board;
+  for (Tracked& tracked : tracked_) {
+    if (check::Predicts(tracked.rules, test.board, test.answer)) continue;
+    if (tracked.caught.tests.empty() && !GetsWrong(tracked, tracked.example)) {
+      tracked.example = test.board;
     }
-    suspect.caught.tests.push_back(test.name);
+    tracked.caught.tests.push_back(test.name);
   }
 }
 
 void Coverage::PlayUncaught(const Test& test) {
   constexpr int kMostWork = 2000;  // A round of the reference copies every coin for every stack.
   if (test.board.CoinCount() * test.board.Width() > kMostWork) return;
-  for (Suspect& suspect : suspects_) {
-    if (suspect.hopeless || !suspect.caught.tests.empty()) continue;
-    if (!check::Predicts(suspect.rules, test.board, test.answer)) {
-      suspect.caught.tests.push_back(test.name);
+  for (Tracked& tracked : tracked_) {
+    if (tracked.needs_specials || !tracked.caught.tests.empty()) continue;
+    if (!check::Predicts(tracked.rules, test.board, test.answer)) {
+      tracked.caught.tests.push_back(test.name);
     }
   }
 }
 
 std::optional<Test> Coverage::NextTest() {
-  std::vector<Suspect*> wanted;
-  for (Suspect& suspect : suspects_) {
-    if (suspect.caught.tests.size() < kLeastFailures && !suspect.given_up) {
-      wanted.push_back(&suspect);
+  std::vector<Tracked*> wanted;
+  for (Tracked& tracked : tracked_) {
+    if (tracked.caught.tests.size() < kLeastFailures && !tracked.given_up) {
+      wanted.push_back(&tracked);
     }
   }
-  std::stable_sort(wanted.begin(), wanted.end(), [](const Suspect* a, const Suspect* b) {
+  std::stable_sort(wanted.begin(), wanted.end(), [](const Tracked* a, const Tracked* b) {
     return a->caught.tests.size() < b->caught.tests.size();
   });
   for (; !wanted.empty(); wanted.erase(wanted.begin())) {
     const std::string_view name = wanted.front()->caught.misreading;
-    if (std::optional<Board> board = BestTrap(wanted)) {
+    if (std::optional<Board> board = BestFailingBoard(wanted)) {
       return Test{std::string(name), Say("Made to fail the rare misreading {0}.", name), *board};
     }
     wanted.front()->given_up = true;
@@ -70,20 +70,20 @@ std::optional<Test> Coverage::NextTest() {
 
 std::vector<Catch> Coverage::Catches() const {
   std::vector<Catch> catches;
-  catches.reserve(suspects_.size());
-  for (const Suspect& suspect : suspects_) catches.push_back(suspect.caught);
+  catches.reserve(tracked_.size());
+  for (const Tracked& tracked : tracked_) catches.push_back(tracked.caught);
   return catches;
 }
 
-bool Coverage::GetsWrong(const Suspect& suspect, const Board& board) const {
-  return !check::Predicts(suspect.rules, board, Referee(board, {.reading = reading_}));
+bool Coverage::GetsWrong(const Tracked& tracked, const Board& board) const {
+  return !check::Predicts(tracked.rules, board, Referee(board, {.reading = reading_}));
 }
 
 // The bounds may have spoilt the example, and may allow no other.
-bool Coverage::FindExample(Suspect& suspect) {
+bool Coverage::FindExample(Tracked& tracked) {
   constexpr int kTries = 1000;
-  for (int tries = 0; tries < (suspect.hopeless ? 1 : kTries); ++tries) {
-    Board board = suspect.example;
+  for (int tries = 0; tries < (tracked.needs_specials ? 1 : kTries); ++tries) {
+    Board board = tracked.example;
     if (tries % 2 == 1) {
       const generate::Kind kind = random_.Pick(generate::BugFindingKinds());
       const int stacks = random_.Between(1, bounds_.stacks);
@@ -92,40 +92,40 @@ bool Coverage::FindExample(Suspect& suspect) {
       board = CutTo(bounds_, generate::Generate(kind, size, random_.Next()));
     }
     if (tries > 0) board = generate::Mutate(std::move(board), random_, bounds_);
-    if (!GetsWrong(suspect, board)) continue;
-    suspect.example = std::move(board);
+    if (!GetsWrong(tracked, board)) continue;
+    tracked.example = std::move(board);
     return true;
   }
   return false;
 }
 
-// A random walk from the example, over boards that the suspect gets wrong.
-std::optional<Board> Coverage::NewTrap(const Suspect& suspect, int& tries) {
+// A random walk from the example, over boards that the misreading gets wrong.
+std::optional<Board> Coverage::NewFailingBoard(const Tracked& tracked, int& tries) {
   constexpr int kSteps = 8;
-  std::optional<Board> trap;
-  Board board = suspect.example;
+  std::optional<Board> found;
+  Board board = tracked.example;
   for (int steps = 0; tries > 0; --tries) {
-    if (std::find(taken_.begin(), taken_.end(), board) == taken_.end()) trap = board;
-    if (trap && steps >= kSteps) break;
+    if (std::find(taken_.begin(), taken_.end(), board) == taken_.end()) found = board;
+    if (found && steps >= kSteps) break;
     Board next = generate::Mutate(board, random_, bounds_);
-    if (!GetsWrong(suspect, next)) continue;
+    if (!GetsWrong(tracked, next)) continue;
     board = std::move(next);
     ++steps;
   }
-  return trap;
+  return found;
 }
 
-std::optional<Board> Coverage::BestTrap(const std::vector<Suspect*>& wanted) {
+std::optional<Board> Coverage::BestFailingBoard(const std::vector<Tracked*>& wanted) {
   constexpr int kChoices = 24;
   if (!FindExample(*wanted.front())) return std::nullopt;
   int tries = 1500;
   std::optional<Board> best;
   std::ptrdiff_t most = 0;
   for (int choice = 0; choice < kChoices && most < std::ssize(wanted); ++choice) {
-    std::optional<Board> board = NewTrap(*wanted.front(), tries);
+    std::optional<Board> board = NewFailingBoard(*wanted.front(), tries);
     if (!board) break;
     const std::ptrdiff_t count = std::count_if(
-        wanted.begin(), wanted.end(), [&](const Suspect* one) { return GetsWrong(*one, *board); });
+        wanted.begin(), wanted.end(), [&](const Tracked* one) { return GetsWrong(*one, *board); });
     if (count <= most) continue;
     best = std::move(board);
     most = count;

@@ -87,25 +87,26 @@ class Coverage {
   std::vector<Catch> Catches() const;
 
  private:
-  struct Suspect {
+  // A Tracked is one misreading, with the tests that it has failed so far.
+  struct Tracked {
     reference::Rules rules;
     Catch caught;
-    Board example;  // Where a search for it starts.
-    bool hopeless;  // Its example needs special coins, and none is allowed.
+    Board example;        // Where a search for it starts.
+    bool needs_specials;  // Its example needs special coins, and none is allowed.
     bool given_up = false;
   };
 
-  bool GetsWrong(const Suspect& suspect, const Board& board) const;
+  bool GetsWrong(const Tracked& tracked, const Board& board) const;
   // Makes its example a board that it gets wrong, if one can be found.
-  bool FindExample(Suspect& suspect);
+  bool FindExample(Tracked& tracked);
   // Another such board, which no test has yet. It counts `tries` down.
-  std::optional<Board> NewTrap(const Suspect& suspect, int& tries);
+  std::optional<Board> NewFailingBoard(const Tracked& tracked, int& tries);
   // Of several such boards for the first of `wanted`, the one that most of them get wrong.
-  std::optional<Board> BestTrap(const std::vector<Suspect*>& wanted);
+  std::optional<Board> BestFailingBoard(const std::vector<Tracked*>& wanted);
 
   Reading reading_;
   contest::Bounds bounds_;  // For new tests, which stay small.
-  std::vector<Suspect> suspects_;
+  std::vector<Tracked> tracked_;
   std::vector<Board> taken_;
   generate::Random random_;
 };

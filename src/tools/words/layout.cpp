@@ -47,10 +47,7 @@ void EndLine(std::string& text) {
 
 Lines SplitLines(std::string_view text) {
   Lines lines;
-  while (!text.empty()) {
-    lines.emplace_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
+  while (!text.empty()) lines.emplace_back(text::TakeUntil(text, "\n"));
   return lines;
 }
 
