@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "text/sentence.hpp"
@@ -36,8 +37,9 @@ struct Parameter {
   std::string_view alias{};                 // "-o"
   std::vector<std::string_view> choices{};  // The only values allowed, if any.
   bool required = false;
-  bool path = false;  // Completes as a file's name.
-  bool many = false;  // Takes all remaining words, or for an option, may be repeated.
+  bool path = false;    // Completes as a file's name.
+  bool many = false;    // Takes all remaining words, or for an option, may be repeated.
+  std::string usual{};  // This default fills the {0} of `help`.
 
   bool IsPositional() const { return !name.starts_with('-'); }
 };
@@ -58,6 +60,38 @@ struct Arguments {
 
   std::map<std::string_view, cli::Words> values;
   bool has_separator = false;  // Whether "--" was given.
+};
+
+// A NumberOption states an option's name, help, range and default once, for both --help and the
+// code that reads it.
+template <class Value>
+struct NumberOption {
+  struct Range {
+    Value least;
+    Value most;
+  };
+
+  operator Parameter() const {
+    return {.name = name, .value = value, .help = help, .usual = Format("{}", usual)};
+  }
+
+  // Returns the option's value, or nothing if it was not given. Throws UsageError.
+  std::optional<Value> GivenIn(const Arguments& arguments) const {
+    if constexpr (std::is_integral_v<Value>) {
+      return arguments.Integer(name, range.least, range.most);
+    } else {
+      return arguments.Number(name, range.least, range.most);
+    }
+  }
+
+  // Returns the option's value, or its default. Throws UsageError.
+  Value In(const Arguments& arguments) const { return GivenIn(arguments).value_or(usual); }
+
+  std::string_view name;
+  std::string_view value;
+  std::string_view help;
+  Range range;
+  Value usual{};
 };
 
 // Its summary, its description, and each help and purpose are marked for translation.
@@ -117,7 +151,7 @@ Arguments Parse(const Command& command, const Words& words);
 // A row of a table in --help and in the man page.
 struct Term {
   std::string name;
-  std::string_view meaning;
+  Sentence meaning;
 };
 
 inline constexpr std::string_view kUsage = "[SUBCOMMAND] [ARGUMENTS]";

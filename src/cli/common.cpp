@@ -11,6 +11,23 @@
 namespace saintly::cli {
 namespace {
 
+constexpr NumberOption<int> kMostRowsOption{
+    "--max-rows",
+    "N",
+    Mark("The most rows that a board may have (default {0})"),
+    {1, kMaxCoins},
+    contest::kMaxRows};
+constexpr NumberOption<int> kMostStacksOption{"--max-stacks",
+                                              "M",
+                                              Mark("The most stacks (default {0})"),
+                                              {1, kMaxStacks},
+                                              contest::kMaxStacks};
+constexpr NumberOption<int> kMostSpecialsOption{"--max-specials",
+                                                "K",
+                                                Mark("The most special coins (default {0})"),
+                                                {0, kMaxCoins},
+                                                contest::kMaxSpecialCoins};
+
 void Prompt(const std::string& path, std::string_view sentence) {
   if (path != "-" || !os::IsInputTyped()) return;
   os::PrintError(
@@ -31,19 +48,13 @@ Reading ReadingOf(const Arguments& arguments) {
 }
 
 std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters) {
-  parameters.insert(
-      parameters.end(),
-      {{"--max-rows", "N", Mark("The most rows that a board may have (default 2000)")},
-       {"--max-stacks", "M", Mark("The most stacks (default 20)")},
-       {"--max-specials", "K", Mark("The most special coins (default 20)")}});
+  parameters.insert(parameters.end(), {kMostRowsOption, kMostStacksOption, kMostSpecialsOption});
   return parameters;
 }
 
 contest::Bounds BoundsOf(const Arguments& arguments) {
-  contest::Bounds bounds;
-  bounds.rows = arguments.Integer("--max-rows", 1, kMaxCoins).value_or(bounds.rows);
-  bounds.stacks = arguments.Integer("--max-stacks", 1, kMaxStacks).value_or(bounds.stacks);
-  bounds.specials = arguments.Integer("--max-specials", 0, kMaxCoins).value_or(bounds.specials);
+  const contest::Bounds bounds{kMostRowsOption.In(arguments), kMostStacksOption.In(arguments),
+                               kMostSpecialsOption.In(arguments)};
   if (bounds.rows > kMaxCoins / bounds.stacks) {
     throw UsageError(Say("a board of {0} x {1} is too large: the limit is {2} coins", bounds.rows,
                          bounds.stacks, kMaxCoins));

@@ -15,7 +15,7 @@ std::string Table(std::string_view title, const std::vector<Term>& terms) {
   for (const Term& term : terms) width = std::max(width, term.name.size());
   std::string text = Format("\n{}\n", title);
   for (const auto& [name, meaning] : terms)
-    text += Wrap(Format("  {:<{}}  ", name, width), Translate(meaning));
+    text += Wrap(Format("  {:<{}}  ", name, width), Say(meaning));
   return text;
 }
 
@@ -39,22 +39,23 @@ std::string Examples(const std::vector<Example>& examples) {
 }  // namespace
 
 std::vector<Term> GeneralOptions() {
-  return {{"-h, --help", Mark("Show the help, or a subcommand's after its name")},
-          {"--lang CODE", Mark("The language: en, or zh for Chinese")},
-          {"--version", Mark("Show the version and the engine's instruction set")}};
+  return {{"-h, --help", Sentence("Show the help, or a subcommand's after its name")},
+          {"--lang CODE", Sentence("The language: en, or zh for Chinese")},
+          {"--version", Sentence("Show the version and the engine's instruction set")}};
 }
 
 std::vector<Term> ExitCodes() {
-  return {{"0", Mark("Success")},
-          {"1", Mark("What was judged is wrong")},
-          {"2", Mark("Bad input, bad usage, or a failed read or write")}};
+  return {{"0", Sentence("Success")},
+          {"1", Sentence("What was judged is wrong")},
+          {"2", Sentence("Bad input, bad usage, or a failed read or write")}};
 }
 
 std::vector<Term> EnvironmentVariables() {
-  return {{"SAINTLY_PATH", Mark("Force an instruction set: portable, avx2 or avx512")},
-          {"LANG", Mark("The language, unless --lang, LANGUAGE, LC_ALL or LC_MESSAGES gives it")},
-          {"NO_COLOR", Mark("Turn colour off")},
-          {"CXX, CC", Mark("The compilers that stress and grade use for C++ and C")}};
+  return {
+      {"SAINTLY_PATH", Sentence("Force an instruction set: portable, avx2 or avx512")},
+      {"LANG", Sentence("The language, unless --lang, LANGUAGE, LC_ALL or LC_MESSAGES gives it")},
+      {"NO_COLOR", Sentence("Turn colour off")},
+      {"CXX, CC", Sentence("The compilers that stress and grade use for C++ and C")}};
 }
 
 std::vector<Term> ParameterTerms(const Command& command) {
@@ -63,7 +64,7 @@ std::vector<Term> ParameterTerms(const Command& command) {
     std::string label(parameter.name);
     if (!parameter.alias.empty()) label = Format("{}, {}", parameter.alias, label);
     if (!parameter.value.empty()) label = Format("{} {}", label, parameter.value);
-    terms.push_back({label, parameter.help});
+    terms.push_back({label, Sentence(parameter.help, parameter.usual)});
   }
   return terms;
 }
@@ -73,7 +74,7 @@ std::string Overview() {
   std::vector<Example> examples;
   for (const auto& [name, describe] : kSubcommands) {
     const Command command = describe();
-    subcommands.push_back({std::string(name), command.summary});
+    subcommands.push_back({std::string(name), Sentence(command.summary)});
     examples.push_back(command.examples.at(0));
   }
   return UsageLines({kUsage}) + Wrap("", Translate(kAbout)) +

@@ -41,7 +41,7 @@ std::string Entry(std::string_view name, std::string_view meaning) {
 
 std::string Entries(const std::vector<Term>& terms) {
   std::string roff;
-  for (const auto& [name, meaning] : terms) roff += Entry(name, meaning);
+  for (const auto& [name, meaning] : terms) roff += Entry(name, meaning.InEnglish());
   return roff;
 }
 

@@ -11,6 +11,12 @@
 namespace saintly::cli {
 namespace {
 
+constexpr NumberOption<std::int64_t> kRoundOption{
+    "--round",
+    "N",
+    Mark("The round, from 1. One past the last shows how the game ends"),
+    {1, kMaxCoins}};
+
 std::optional<Move> MoveOf(const Arguments& arguments) {
   const std::optional<std::string> move = arguments.Text("--move");
   try {
@@ -57,7 +63,7 @@ Transcript TranscriptsOpening(const Board& board, Reading reading, std::int64_t 
 int RunExplain(const Arguments& arguments) {
   const std::string path = arguments.Text("BOARD").value();
   RequireOneStandardInput({path, arguments.Text("--transcript").value_or("")});
-  const std::optional<std::int64_t> round = arguments.Integer("--round", 1, kMaxCoins);
+  const std::optional<std::int64_t> round = kRoundOption.GivenIn(arguments);
   const std::optional<Move> move = MoveOf(arguments);
   if (arguments.Has("--transcript") && !round)
     throw UsageError(Say("{0} needs {1}", "--transcript", "--round"));
@@ -106,9 +112,7 @@ Command ExplainCommand() {
                       .help = Mark("The board; standard input for -"),
                       .required = true,
                       .path = true},
-                     {.name = "--round",
-                      .value = "N",
-                      .help = Mark("The round, from 1. One past the last shows how the game ends")},
+                     kRoundOption,
                      {.name = "--move",
                       .value = "MOVE",
                       .help =

@@ -12,6 +12,16 @@
 namespace saintly::cli {
 namespace {
 
+constexpr NumberOption<int> kBoardRows{
+    "--rows", "N", Mark("Coins in each stack (2000 for most kinds)"), {1, kMaxCoins}};
+constexpr NumberOption<int> kBoardStacks{
+    "--stacks", "M", Mark("Number of stacks (20 for most kinds)"), {1, kMaxStacks}};
+constexpr NumberOption<std::int64_t> kBoardSeed{"--seed",
+                                                "S",
+                                                Mark("Which board of the kind (default {0})"),
+                                                {0, std::numeric_limits<std::int64_t>::max()},
+                                                1};
+
 int RunGenerate(const Arguments& arguments) {
   if (arguments.Has("--list")) {
     for (const generate::Kind& kind : generate::AllKinds()) {
@@ -22,13 +32,12 @@ int RunGenerate(const Arguments& arguments) {
   }
   if (!arguments.Has("KIND")) throw UsageError(Say("name a kind of board; --list describes them"));
   const generate::Kind& kind = *generate::FindKind(*arguments.Text("KIND"));
-  const generate::Size size{
-      static_cast<int>(arguments.Integer("--rows", 1, kMaxCoins).value_or(kind.size.rows)),
-      static_cast<int>(arguments.Integer("--stacks", 1, kMaxStacks).value_or(kind.size.stacks))};
-  const auto seed = arguments.Integer("--seed", 0, std::numeric_limits<std::int64_t>::max());
-  Board board = generate::Generate(kind, size, seed.value_or(1));
+  const generate::Size size{kBoardRows.GivenIn(arguments).value_or(kind.size.rows),
+                            kBoardStacks.GivenIn(arguments).value_or(kind.size.stacks)};
+  const std::int64_t seed = kBoardSeed.In(arguments);
+  Board board = generate::Generate(kind, size, seed);
   if (const auto specials = arguments.Integer("--specials", 0, board.CoinCount())) {
-    generate::Random random(~seed.value_or(1));  // Not the numbers that made the board.
+    generate::Random random(~seed);  // Not the numbers that made the board.
     board = generate::WithSpecials(std::move(board), static_cast<int>(*specials), random);
   }
   os::Print(ToText(board));
@@ -48,14 +57,12 @@ Command GenerateCommand() {
           "\n\nBoards keep the contest's limits unless a larger size is asked for."),
       .parameters =
           {{.name = "KIND", .help = Mark("The kind of board; see --list"), .choices = BoardKinds()},
-           {.name = "--rows",
-            .value = "N",
-            .help = Mark("Coins in each stack (2000 for most kinds)")},
-           {.name = "--stacks", .value = "M", .help = Mark("Number of stacks (20 for most kinds)")},
+           kBoardRows,
+           kBoardStacks,
            {.name = "--specials",
             .value = "K",
             .help = Mark("Exactly this many special coins (default: as the kind has)")},
-           {.name = "--seed", .value = "S", .help = Mark("Which board of the kind (default 1)")},
+           kBoardSeed,
            {.name = "--list", .help = Mark("Describe the kinds, each with its default size")}},
       .examples = {{"saintly generate uniform > board.txt", Mark("A full-size board")},
                    {"saintly generate ties --rows 6 --stacks 4 --seed 7", Mark("A small one")},

@@ -15,6 +15,29 @@
 namespace saintly::cli {
 namespace {
 
+constexpr NumberOption<double> kProblemSeconds{"--time-limit",
+                                               "SECONDS",
+                                               Mark("The problem's time limit (default {0})"),
+                                               {0.01, 3600},
+                                               contest::kTimeLimitSeconds};
+constexpr NumberOption<int> kProblemMemory{"--memory-limit",
+                                           "MB",
+                                           Mark("Its memory limit (default {0})"),
+                                           {1, 1'000'000},
+                                           contest::kMemoryLimitMegabytes};
+constexpr NumberOption<int> kTotalSeconds{
+    "--total-seconds",
+    "N",
+    Mark("For hydro, the sum of all tests' limits (default {0})"),
+    {1, 1'000'000},
+    package::Choices().total_seconds};
+constexpr NumberOption<int> kProblemSeed{
+    "--seed",
+    "N",
+    Mark("Another number gives fresh generated tests (default {0})"),
+    {0, 1'000'000'000},
+    0};
+
 std::vector<std::string_view> LayoutNames() {
   std::vector<std::string_view> names;
   for (const package::Layout& layout : package::Layouts()) names.push_back(layout.name);
@@ -29,17 +52,13 @@ const package::Layout& LayoutOf(const Arguments& arguments) {
 }
 
 package::Choices ChoicesOf(const Arguments& arguments) {
-  package::Choices choices{.reading = ReadingOf(arguments),
-                           .bounds = BoundsOf(arguments),
-                           .subtasks = arguments.Has("--subtasks")};
-  if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
-    choices.milliseconds = static_cast<int>(std::lround(*seconds * 1000));
-  }
-  choices.megabytes = arguments.Integer("--memory-limit", 1, 1'000'000).value_or(choices.megabytes);
-  choices.seed = arguments.Integer("--seed", 0, 1'000'000'000).value_or(choices.seed);
-  choices.total_seconds =
-      arguments.Integer("--total-seconds", 1, 1'000'000).value_or(choices.total_seconds);
-  return choices;
+  return {.reading = ReadingOf(arguments),
+          .bounds = BoundsOf(arguments),
+          .milliseconds = static_cast<int>(std::lround(kProblemSeconds.In(arguments) * 1000)),
+          .megabytes = kProblemMemory.In(arguments),
+          .subtasks = arguments.Has("--subtasks"),
+          .seed = kProblemSeed.In(arguments),
+          .total_seconds = kTotalSeconds.In(arguments)};
 }
 
 int Package(const Arguments& arguments) {
@@ -113,10 +132,10 @@ Command PackageCommand() {
            {.name = "--subtasks",
             .help = Mark("Give partial scores, for small boards and for no special coins")},
            ReadingParameter(),
-           {"--time-limit", "SECONDS", Mark("The problem's time limit (default 8)")},
-           {"--memory-limit", "MB", Mark("Its memory limit (default 512)")},
-           {"--total-seconds", "N", Mark("For hydro, the sum of all tests' limits (default 60)")},
-           {"--seed", "N", Mark("Another number gives fresh generated tests (default 0)")}}),
+           kProblemSeconds,
+           kProblemMemory,
+           kTotalSeconds,
+           kProblemSeed}),
       .examples = {{"saintly package -o saintlycoins.zip",
                     Mark("An archive to import into DOMjudge")},
                    {"saintly package -o coins.zip --format hydro --subtasks",

@@ -13,17 +13,34 @@
 namespace saintly::cli {
 namespace {
 
+constexpr NumberOption<double> kSearchSeconds{"--seconds",
+                                              "S",
+                                              Mark("How long to search (default {0})"),
+                                              {0, 1'000'000},
+                                              SearchOptions().seconds};
+constexpr NumberOption<int> kSearchWidth{
+    "--width",
+    "W",
+    Mark("Keep W positions at each step, however long that takes. The game is then the same on any "
+         "number of threads"),
+    {1, 2'000'000'000}};
+constexpr NumberOption<int> kSearchThreads{
+    "--threads", "N", Mark("Threads to search on (default: one for each core)"), {1, 1024}};
+constexpr NumberOption<int> kSearchMemory{"--memory",
+                                          "MB",
+                                          Mark("The most memory to take (default {0})"),
+                                          {1, 250'000},
+                                          SearchOptions().megabytes};
+
 SearchOptions SearchOptionsOf(const Arguments& arguments) {
   if (arguments.Has("--seconds") && arguments.Has("--width")) {
     throw UsageError(Say("give --seconds or --width, not both"));
   }
-  SearchOptions options;
-  options.seconds = arguments.Number("--seconds", 0, 1'000'000).value_or(options.seconds);
-  options.width = arguments.Integer("--width", 1, 2'000'000'000).value_or(0);
-  options.threads = arguments.Integer("--threads", 1, 1024).value_or(os::CoreCount());
-  options.reading = ReadingOf(arguments);
-  options.megabytes = arguments.Integer("--memory", 1, 250'000).value_or(options.megabytes);
-  return options;
+  return {.seconds = kSearchSeconds.In(arguments),
+          .width = kSearchWidth.In(arguments),
+          .threads = kSearchThreads.GivenIn(arguments).value_or(os::CoreCount()),
+          .reading = ReadingOf(arguments),
+          .megabytes = kSearchMemory.In(arguments)};
 }
 
 SearchResult SearchWithProgress(const Board& board, const SearchOptions& options,
@@ -66,12 +83,10 @@ Command SearchCommand() {
                "stops early once it has proved its game best. Ctrl-C prints the best game so far."),
       .parameters =
           {{.name = "BOARD", .help = Mark("The board; standard input for none or -"), .path = true},
-           {"--seconds", "S", Mark("How long to search (default 10)")},
-           {"--width", "W",
-            Mark("Keep W positions at each step, however long that takes. The game is then the "
-                 "same on any number of threads")},
-           {"--threads", "N", Mark("Threads to search on (default: one for each core)")},
-           {"--memory", "MB", Mark("The most memory to take (default 1024)")},
+           kSearchSeconds,
+           kSearchWidth,
+           kSearchThreads,
+           kSearchMemory,
            ReadingParameter(),
            {.name = "--json", .help = Mark("Print the rounds, the totals and the bound as JSON")}},
       .examples = {{"saintly search board.txt > game.txt", Mark("Search for ten seconds")},
