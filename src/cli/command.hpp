@@ -20,25 +20,27 @@ namespace saintly::cli {
 
 inline constexpr int kSuccess = 0;
 inline constexpr int kWrong = 1;    // What was judged is wrong.
-inline constexpr int kTrouble = 2;  // Bad input, bad usage, or a failed read or write.
+inline constexpr int kTrouble = 2;  // The input or the usage is bad, or a read or write failed.
 
 using Words = std::vector<std::string>;
 
-// Reported with a pointer to --help.
+// A UsageError is reported with a pointer to --help.
 class UsageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
 struct Parameter {
-  std::string_view name;     // "--json", or "BOARD" for one that goes by position.
-  std::string_view value{};  // What help calls an option's value, such as "N". None for a flag.
+  // A name is such as "--json", or "BOARD" for a parameter that goes by position.
+  std::string_view name;
+  std::string_view value{};  // Help calls an option's value this, such as "N". A flag has none.
   std::string_view help{};
-  std::string_view alias{};                 // "-o"
-  std::vector<std::string_view> choices{};  // The only values allowed, if any.
+  std::string_view alias{};                 // An alias is such as "-o".
+  std::vector<std::string_view> choices{};  // If there are any choices, no other value is allowed.
   bool required = false;
-  bool path = false;    // Completes as a file's name.
-  bool many = false;    // Takes all remaining words, or for an option, may be repeated.
+  bool path = false;  // If true, the shell completes the value as a file's name.
+  // If true, the parameter takes all remaining words, or as an option may be repeated.
+  bool many = false;
   std::string usual{};  // This default fills the {0} of `help`.
 
   bool IsPositional() const { return !name.starts_with('-'); }
@@ -49,7 +51,8 @@ struct Example {
   std::string_view purpose;
 };
 
-// What the user gave, by each parameter's name. The numeric getters throw UsageError.
+// Arguments hold what the user gave, by each parameter's name. The numeric getters throw
+// UsageError.
 struct Arguments {
   bool Has(std::string_view name) const;
   std::optional<std::string> Text(std::string_view name) const;
@@ -59,7 +62,7 @@ struct Arguments {
   std::optional<double> Number(std::string_view name, double least, double most) const;
 
   std::map<std::string_view, cli::Words> values;
-  bool has_separator = false;  // Whether "--" was given.
+  bool has_separator = false;  // This is true if "--" was given.
 };
 
 // A NumberOption states an option's name, help, range and default once, for both --help and the
@@ -94,23 +97,23 @@ struct NumberOption {
   Value usual{};
 };
 
-// Its summary, its description, and each help and purpose are marked for translation.
+// A Command's summary, its description, and each help and purpose are marked for translation.
 struct Command {
-  std::string_view summary;             // One line, without a full stop.
-  std::vector<std::string_view> usage;  // Each form of the call, after "saintly ".
-  std::string_view description;         // Help wraps it. A blank line starts a paragraph.
+  std::string_view summary;             // This is one line, without a full stop.
+  std::vector<std::string_view> usage;  // These are the forms of the call, after "saintly ".
+  std::string_view description;         // Help wraps this. A blank line starts a paragraph.
   std::vector<Parameter> parameters;
   std::vector<Example> examples;
   int (*run)(const Arguments&);  // Returns the exit code. An exception becomes kTrouble.
 };
 
-// Described on demand, so that start-up pays for one subcommand only.
+// A Subcommand is described on demand, so that start-up pays for one subcommand only.
 struct Subcommand {
   std::string_view name;
   Command (*describe)();
 };
 
-// Each has its file in commands/.
+// These are defined in commands/.
 Command SolveCommand();
 Command ExplainCommand();
 Command SearchCommand();
@@ -124,7 +127,7 @@ Command ValidateCommand();
 Command SubmissionCommand();
 Command PackageCommand();
 
-// In the order of --help. The first is the default.
+// --help lists them in this order. The first is the default.
 inline constexpr std::array kSubcommands = {
     Subcommand{"solve", SolveCommand},           Subcommand{"explain", ExplainCommand},
     Subcommand{"check", CheckCommand},           Subcommand{"replay", ReplayCommand},
@@ -134,13 +137,13 @@ inline constexpr std::array kSubcommands = {
     Subcommand{"submission", SubmissionCommand}, Subcommand{"package", PackageCommand},
 };
 
-// A command line is read in this order, and each step throws UsageError. No word after "--" is an
-// option: those may belong to someone else's program.
+// The following steps read a command line in this order, and each step throws UsageError. No word
+// after "--" is an option: those may belong to someone else's program.
 
-// For the flags that hold even if the rest is faulty, such as --help.
+// Looks for a flag that holds even if the rest is faulty, such as --help.
 bool HasOption(const Words& words, std::string_view option);
 
-// Takes --lang and its value out of `words`. Null if it is not there.
+// Takes --lang and its value out of `words`. Returns null if it is not there.
 const words::Language* TakeLanguage(Words& words);
 
 // Takes out the name of a subcommand, which only its own options may come before.
@@ -148,7 +151,7 @@ const Subcommand* TakeSubcommand(Words& words);
 
 Arguments Parse(const Command& command, const Words& words);
 
-// A row of a table in --help and in the man page.
+// A Term is a row of a table in --help and in the man page.
 struct Term {
   std::string name;
   Sentence meaning;
@@ -164,10 +167,10 @@ std::vector<Term> ExitCodes();
 std::vector<Term> EnvironmentVariables();
 std::vector<Term> ParameterTerms(const Command& command);
 
-// What `saintly --help` prints.
+// Returns what `saintly --help` prints.
 std::string Overview();
 
-// What `saintly SUBCOMMAND --help` prints.
+// Returns what `saintly SUBCOMMAND --help` prints.
 std::string Help(const Command& command);
 
 }  // namespace saintly::cli

@@ -15,29 +15,30 @@
 
 namespace saintly::cli {
 
-// Parameters that several subcommands share.
+// Several subcommands share what follows.
 
-// --reading, for a subcommand that plays on the engine.
+// Returns --reading, for a subcommand that plays on the engine.
 Parameter ReadingParameter();
 Reading ReadingOf(const Arguments& arguments);
 
-// --max-rows, --max-stacks and --max-specials, after `parameters`.
+// Adds --max-rows, --max-stacks and --max-specials after `parameters`.
 std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters);
 contest::Bounds BoundsOf(const Arguments& arguments);
 
 // Throws UsageError for a name that is not in the catalogue.
 const misreadings::Misreading& MisreadingNamed(std::string_view name);
 
-// Shows the number of rounds played so far. For Referee().
+// Returns a callback for Referee() that shows the number of rounds played so far.
 std::function<void(const Round&)> CountRounds(os::Progress& progress);
 
 // If `path` is "-" and that is a terminal, says that we wait for a board.
 void AnnounceWaiting(const std::string& path);
 
-// AnnounceWaiting(), then reads the board.
+// Calls AnnounceWaiting(), and then reads the board.
 Board AskForBoard(const std::string& path);
 
-// The same for as much of a transcript as can be read. Its faults call it `name`, if one is given.
+// Asks for a transcript in the same way, and reads as much of it as it can. Its faults call it
+// `name`, if one is given.
 text::PartialTranscript AskForTranscript(const std::string& path, std::string_view name = "");
 
 // Throws UsageError if more than one of `paths` is "-".

@@ -21,7 +21,7 @@ bool LooksLikeMistypedSubcommand(const std::string& word) {
          !std::filesystem::exists(word, ignored);
 }
 
-// As in gettext: the list in LANGUAGE comes first, unless the locale is C.
+// As in gettext, the list in LANGUAGE comes first, unless the locale is C.
 const words::Language* LanguageOfEnvironment() {
   const std::string locale = os::Locale();
   const bool plain = locale.empty() || locale == "POSIX" || (locale + '.').starts_with("C.");

@@ -77,7 +77,7 @@ std::string Spaced(const std::vector<std::string_view>& words) {
   return text;
 }
 
-// What may stand for a parameter's value, in the terms of completion.bash.
+// Returns what may stand for a parameter's value, in the terms of completion.bash.
 std::string Values(const Parameter& parameter) {
   return parameter.path ? "<file>" : Spaced(parameter.choices);
 }

@@ -66,7 +66,7 @@ std::optional<std::string> ValueFor(const Parameter& option, Cursor& word, Curso
   return word->substr(option.alias.size());
 }
 
-// Whether the word is an option of `command`. If so, it goes into `arguments`.
+// Returns whether the word is an option of `command`. If so, the option goes into `arguments`.
 bool TakeOption(const Command& command, Cursor& word, Cursor end, Arguments& arguments) {
   return std::ranges::any_of(command.parameters, [&](const Parameter& option) {
     const std::optional<std::string> value = ValueFor(option, word, end);

@@ -20,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Why `path`, which exists, must stay as it is. Empty if it need not.
+// Says why `path`, which exists, must stay as it is. Returns "" if it may be replaced.
 std::string Objection(const fs::path& path, const std::string& name, bool zip, bool force) {
   if (zip && !fs::is_regular_file(path)) {
     return Say("'{0}' exists and is not a file; choose another path", name);
@@ -127,7 +127,7 @@ Destination::Destination(std::string path, bool force)
 }
 
 void Destination::Write(const Files& files) const {
-  CheckMayReplace();  // Seconds have passed.
+  CheckMayReplace();  // Seconds have passed since the first check.
   const Files stored = WithFingerprint(files);
   const std::string_view note =
       Mark("the earlier package may hold work of yours, so it is kept in {0}");

@@ -28,10 +28,10 @@ namespace {
 
 std::int64_t DivideUp(std::int64_t value, std::int64_t by) { return (value + by - 1) / by; }
 
-// A second at the contest's size, which is about twice what the plain solution takes, fuses aside.
-// Below that size it falls only as the coins do. Above it, it grows as the solution's time does at
-// worst: with the square of the rows and the cube of the stacks. Each special coin adds sweeps of
-// the whole board.
+// Returns the least time limit that is safe. That is a second at the contest's size, about twice
+// what the plain solution takes on any test but fuses. Below that size it falls only as the coins
+// do. Above it, it grows as the solution's time does at worst: with the square of the rows and the
+// cube of the stacks. Each special coin adds sweeps of the whole board.
 std::int64_t LeastMilliseconds(const contest::Bounds& bounds) {
   const std::int64_t rows = bounds.rows;
   const std::int64_t stacks = bounds.stacks;
@@ -96,8 +96,8 @@ std::string Source(std::string_view name, Reading reading) {
 
 struct Variant {
   std::string_view name;
-  bool fails;         // Some test is sure to fail it.
-  bool passes_first;  // The first subtask is sure not to.
+  bool fails;         // Some test is sure to fail the variant.
+  bool passes_first;  // The first subtask is sure not to fail it.
   std::string_view folder = "wrong_answer";
 };
 
@@ -144,10 +144,11 @@ std::string InputValidator(const contest::Bounds& bounds, int valid) {
                      {"VALID", std::to_string(valid)}});
 }
 
-// Every round it searches every coin at least once for each stack. A round removes half as many
-// coins as it scores, or more, and those were on the board in all rounds before it.
+// In every round, a literal simulation searches every coin at least once for each stack. A round
+// removes half as many coins as it scores, or more, and those were on the board in all rounds
+// before it.
 bool IsLiteralTooSlow(const Problem& problem) {
-  constexpr std::int64_t kSearchedInAMillisecond = 20'000;  // On a fast machine.
+  constexpr std::int64_t kSearchedInAMillisecond = 20'000;  // This holds on a fast machine.
   return std::ranges::any_of(problem.tests.secret, [&](const Test& test) {
     std::int64_t searched = 0;
     std::int64_t rounds = 0;

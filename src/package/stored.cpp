@@ -17,7 +17,7 @@
 namespace saintly::package {
 namespace {
 
-// Empty unless it is a folder, or an archive such as we write.
+// Opens a folder, or an archive such as we write. Anything else opens as empty.
 Existing Open(const os::Path& path) {
   namespace fs = std::filesystem;
   Existing existing;
@@ -26,7 +26,7 @@ Existing Open(const os::Path& path) {
     existing.count = std::ssize(os::ContentsOf(path));
     existing.read = [path](const std::string& name) {
       constexpr std::uintmax_t kLargestOfOurs = 64 << 20;
-      std::error_code no_file;  // Which gives the largest size.
+      std::error_code no_file;  // A failure gives the largest size.
       return fs::file_size(path / name, no_file) < kLargestOfOurs ? os::ReadFile(path / name) : "";
     };
   } else if (fs::is_regular_file(path, absent)) {
@@ -61,8 +61,8 @@ std::optional<StoredPackage> ReadPackage(const std::string& path) {
     return StoredPackage{{.reading = ReadingOfFlat(existing)}, false};
   }
 
-  // The number after the first of these words that its file holds. The last of each list is how
-  // the README of 1.1.0 put it.
+  // `read` takes the number after the first of the Places whose file holds its words. The last of
+  // each list is how the README of 1.1.0 put it.
   using Places = std::vector<std::pair<std::string, std::string_view>>;
   const auto read = [&](int& value, const Places& places, int scale = 1, int least = 1) {
     for (const auto& [file, words] : places) {

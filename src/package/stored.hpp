@@ -10,31 +10,32 @@
 
 namespace saintly::package {
 
-// An archive with `files` at its root. Its bytes depend on nothing else: entries have a fixed date,
-// and are stored, because zlib's forks deflate to different bytes.
+// Returns an archive with `files` at its root. Its bytes depend on nothing else: entries have a
+// fixed date, and are stored, because zlib's forks deflate to different bytes.
 std::string Zip(const Files& files);
 
-// The files of such an archive. Nothing for any other, such as one with a compressed entry.
+// Returns the files of an archive that Zip() made. Returns nothing for any other, such as one with
+// a compressed entry.
 std::optional<Files> Unzip(std::streambuf& archive);
 
-// Reads a folder or an archive that any release wrote, in any format.
+// The following functions read a folder or an archive that any release wrote, in any format.
 
 struct StoredPackage {
   Choices choices;
-  bool has_limits;  // A flat package has none, so only the reading is its own.
+  bool has_limits;  // A flat package has no limits, so only the reading is its own.
 };
 
-// Nothing unless it is ours. A limit that was edited in the judge's own file is the one that
-// counts. Throws, naming the file, if such a limit makes no sense.
+// Returns nothing unless the package is ours. A limit that was edited in the judge's own file is
+// the one that counts. Throws, naming the file, if such a limit makes no sense.
 std::optional<StoredPackage> ReadPackage(const std::string& path);
 
 bool IsOurs(const std::string& path);
 
-// The name and the board of each test in an archive, as "round.zip/data/sample/1.in".
+// Returns the name and the board of each test in an archive, as "round.zip/data/sample/1.in".
 std::vector<Test> ArchivedTests(const std::string& path);
 
-// Where a package goes: an archive if the path ends in .zip, and otherwise a folder. Every refusal
-// and failure is thrown as std::runtime_error.
+// A Destination is where a package goes: an archive if the path ends in .zip, and otherwise a
+// folder. Every refusal and failure is thrown as std::runtime_error.
 class Destination {
  public:
   // Refuses at once what Write() would refuse, so that no work is wasted. Even `force` replaces
@@ -45,14 +46,14 @@ class Destination {
   // is just as we wrote it. Any other moves to the folder NAME-earlier-N, beside the path.
   void Write(const Files& files) const;
 
-  // Whether the name has only lower-case letters and digits.
+  // Returns whether the name has only lower-case letters and digits.
   bool HasPlainName() const;
 
  private:
   void CheckMayReplace() const;
 
   std::string given_;
-  os::Path path_;  // Absolute, with links followed.
+  os::Path path_;  // This is absolute, with links followed.
   bool zip_;
   bool force_;
 };

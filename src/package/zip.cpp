@@ -11,7 +11,7 @@
 namespace saintly::package {
 namespace {
 
-// The three kinds of header, from PKWARE's APPNOTE.TXT.
+// These mark the three kinds of header, from PKWARE's APPNOTE.TXT.
 constexpr std::string_view kEntryMark = "PK\3\4";
 constexpr std::string_view kDirectoryMark = "PK\1\2";
 constexpr std::string_view kEndMark = "PK\5\6";
@@ -34,17 +34,18 @@ std::string Checksum(std::string_view contents) {
                       4);
 }
 
-// What an entry's own header shares with its line in the directory.
+// Returns what an entry's own header shares with its line in the directory.
 std::string EntryFields(const std::string& name, const std::string& contents) {
   constexpr int kVersion = 10;
   constexpr int kFirstOfJanuary2000 = (2000 - 1980) << 9 | 1 << 5 | 1;
   const std::string size = LittleEndian(contents.size(), 4);
-  return LittleEndian(kVersion, 2) + std::string(6, '\0') +  // No flags, stored, at midnight.
-         LittleEndian(kFirstOfJanuary2000, 2) + Checksum(contents) + size + size +
-         LittleEndian(name.size(), 2) + LittleEndian(0, 2);
+  // The zeros mean no flags, stored, at midnight.
+  return LittleEndian(kVersion, 2) + std::string(6, '\0') + LittleEndian(kFirstOfJanuary2000, 2) +
+         Checksum(contents) + size + size + LittleEndian(name.size(), 2) + LittleEndian(0, 2);
 }
 
-// Fewer if the archive ends first. It goes by pieces, as a damaged size may be gigabytes.
+// Returns `count` bytes, or fewer if the archive ends first. It reads by pieces, as a damaged size
+// may be gigabytes.
 std::string TakeBytes(std::streambuf& archive, std::size_t count) {
   std::string bytes;
   std::array<char, 4096> piece{};
@@ -66,7 +67,7 @@ std::string Zip(const Files& files) {
     const std::string fields = EntryFields(name, contents);
     directory.append(kDirectoryMark).append(LittleEndian(kMadeOnUnix, 2)).append(fields);
     directory.append(6, '\0').append(
-        LittleEndian(kReadableFile, 4));  // No comment, disk 0, binary.
+        LittleEndian(kReadableFile, 4));  // The zeros mean no comment, disk 0, binary.
     directory.append(LittleEndian(entries.size(), 4)).append(name);
     entries.append(kEntryMark).append(fields).append(name).append(contents);
   }
@@ -83,7 +84,8 @@ std::optional<Files> Unzip(std::streambuf& archive) {
     const std::string fields = TakeBytes(archive, kFieldsSize);
     if (fields.size() < kFieldsSize) return std::nullopt;
     const auto field = [&](int at, int size) { return FromLittleEndian(fields.substr(at, size)); };
-    if (field(4, 2) != 0 || field(24, 2) != 0) return std::nullopt;  // Compressed, or with extras.
+    // The entry is compressed, or has extras.
+    if (field(4, 2) != 0 || field(24, 2) != 0) return std::nullopt;
     std::string& contents = files[TakeBytes(archive, field(22, 2))];
     contents = TakeBytes(archive, field(14, 4));
     if (Checksum(contents) != fields.substr(10, 4)) return std::nullopt;

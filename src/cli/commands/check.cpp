@@ -38,7 +38,7 @@ struct TestlibResult {
 
 // Returns the report in the form that -appes asks for.
 std::string AsXml(const TestlibResult& result) {
-  // As ASCII, it is the same in the encoding that testlib declares and in any other.
+  // As ASCII, the message is the same in the encoding that testlib declares and in any other.
   std::string escaped;
   for (std::string_view rest = result.message; !rest.empty();) {
     const auto [code, bytes, valid] = text::FirstCharacter(rest);
@@ -58,7 +58,7 @@ TestlibResult ResultFor(const check::Verdict& output) {
   return {output.IsCorrect() ? kOk : wrong, report::SayVerdict(output)};
 }
 
-// Far more than the longest game's transcript.
+// This is far more than the longest game's transcript.
 constexpr std::size_t kMaxTranscriptBytes = 32 << 20;
 
 text::PartialTranscript ReadStrictly(const std::string& path, std::string_view name) {
@@ -119,12 +119,14 @@ int CheckAsTestlib(const Arguments& arguments) {
   return Announce(result);
 }
 
-// Empty if it would need a file that cannot be read again.
+// Returns the command that shows the wrong round, or "" if that would need a file that cannot be
+// read again.
 std::string ExplainCall(const Board& board, const check::Verdict& verdict,
                         const Arguments& arguments) {
   Words call = {os::OwnName(), "explain"};
   const auto add_file = [&](const std::string& path) {
-    call.push_back(path.starts_with('-') ? "./" + path : path);  // Or it would be an option.
+    // Without the dot it would be an option.
+    call.push_back(path.starts_with('-') ? "./" + path : path);
     return os::CanReadAgain(path);
   };
   if (!add_file(*arguments.Text("BOARD"))) return "";

@@ -26,7 +26,8 @@ std::optional<Move> MoveOf(const Arguments& arguments) {
   }
 }
 
-// Up to `count` rounds. The rest of a game can take far longer than its start.
+// Returns the referee's first `count` rounds. The rest of a game can take far longer than its
+// start.
 Transcript RefereesOpening(const Board& board, Reading reading, std::int64_t count) {
   os::Progress progress;
   const auto on_round = CountRounds(progress);

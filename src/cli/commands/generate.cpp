@@ -37,7 +37,7 @@ int RunGenerate(const Arguments& arguments) {
   const std::int64_t seed = kBoardSeed.In(arguments);
   Board board = generate::Generate(kind, size, seed);
   if (const auto specials = arguments.Integer("--specials", 0, board.CoinCount())) {
-    generate::Random random(~seed);  // Not the numbers that made the board.
+    generate::Random random(~seed);  // These must not be the numbers that made the board.
     board = generate::WithSpecials(std::move(board), static_cast<int>(*specials), random);
   }
   os::Print(ToText(board));

@@ -64,7 +64,7 @@ SearchResult SearchWithProgress(const Board& board, const SearchOptions& options
 int RunSearch(const Arguments& arguments) {
   const SearchOptions options = SearchOptionsOf(arguments);
   const Board board = AskForBoard(arguments.Text("BOARD").value_or("-"));
-  const os::InterruptScope interrupt;  // It outlasts the printing, which must not be cut short.
+  const os::InterruptScope interrupt;  // This outlasts the printing, which must not be cut short.
   const SearchResult result = SearchWithProgress(board, options, interrupt);
   os::Print(arguments.Has("--json") ? report::JsonReport(result) : ToText(result.rounds));
   os::PrintError(report::TextReport(result));

@@ -1,4 +1,5 @@
-// The ICPC's problem package format in its version 2025-09: BAPCtools, and DOMjudge.
+// This layout is the ICPC's problem package format in its version 2025-09, for BAPCtools and
+// DOMjudge.
 
 #include "package/layouts/layout.hpp"
 #include "package/statement/statement.hpp"

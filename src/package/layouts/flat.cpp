@@ -1,4 +1,4 @@
-// Only 1.in, 1.out and so on, the samples first: LemonLime and DMOJ.
+// This layout has only 1.in, 1.out and so on, the samples first. It is for LemonLime and DMOJ.
 //
 // There is no room for the README by which --force knows our other packages. So the last test is a
 // checksum: a random board whose seed is all the other files.
@@ -15,8 +15,8 @@
 namespace saintly::package {
 namespace {
 
-// It is as large as the others' first lines allow, up to 9 x 9. Packages that exist depend on this
-// function, so it must not change.
+// Returns the last test's board, which is as large as the other tests' first lines allow, up to 9 x
+// 9. Packages that exist depend on this function, so it must not change.
 Board ChecksumBoard(const Files& others) {
   const auto side = [](std::string_view number) {
     const bool one_digit = number.size() == 1 && number[0] >= '1' && number[0] <= '9';

@@ -1,4 +1,4 @@
-// Hydro's archive, which HUSTOJ imports too.
+// This layout is hydro's archive, which HUSTOJ imports too.
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,8 @@ constexpr int kHydroMegabytes = 512;
 static_assert(kMaxTests <= 100);
 
 void CheckForHydro(const Choices& choices) {
-  constexpr int kShares = 3;  // One for each of the two tests of kFullTime, and one for the rest.
+  // Each of the two tests of kFullTime takes a share, and the rest take one.
+  constexpr int kShares = 3;
   if (choices.Seconds() * kShares > choices.total_seconds) {
     throw std::invalid_argument(
         Say("Hydro allows {0} s for all tests together, so --time-limit can be at most a third of "
@@ -32,9 +33,9 @@ void CheckForHydro(const Choices& choices) {
   }
 }
 
-// A share of the limit by the coins. Where all boards are small, shares of the largest would leave
-// time for only a few tests. A literal simulation in Python takes nearly 1 s at 30 x 20, so a test
-// gets 1 s at least, and from that size on, 2 s.
+// Returns a test's share of the time limit, by its coins. Where all boards are small, shares of the
+// largest would leave time for only a few tests. A literal simulation in Python takes nearly 1 s at
+// 30 x 20, so a test gets 1 s at least, and from that size on, 2 s.
 int FairMilliseconds(const Test& test, const Choices& choices) {
   if (test.priority == Priority::kFullTime) return choices.milliseconds;
   const int coins = test.board.CoinCount();

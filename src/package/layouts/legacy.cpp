@@ -1,4 +1,5 @@
-// The ICPC's problem package format in its legacy version: DOMjudge, Kattis and problemtools.
+// This layout is the ICPC's problem package format in its legacy version, for DOMjudge, Kattis and
+// problemtools.
 
 #include "package/layouts/layout.hpp"
 #include "package/statement/statement.hpp"

@@ -1,4 +1,4 @@
-// Luogu's archive, which may hold only the tests and config.yml.
+// This layout is luogu's archive, which may hold only the tests and config.yml.
 
 #include "package/layouts/layout.hpp"
 #include "words/say.hpp"

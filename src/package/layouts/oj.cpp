@@ -1,4 +1,4 @@
-// A folder of tests for online-judge-tools.
+// This layout is a folder of tests for online-judge-tools.
 
 #include "package/layouts/layout.hpp"
 

@@ -1,4 +1,4 @@
-// The data of a problem on UOJ or QOJ. Their statement is pasted into a form.
+// This layout is the data of a problem on UOJ or QOJ. Their statement is pasted into a form.
 
 #include <stdexcept>
 

@@ -137,7 +137,8 @@ constexpr SampleStyle kSampleTable = R"(<table>
 </table>
 )";
 
-// One language's statement of one problem. Its sections are Markdown, and end their last line.
+// A Wording is one language's statement of one problem. Its sections are Markdown, and end their
+// last line.
 class Wording {
  public:
   Wording(const Problem& problem, StatementLanguage language)

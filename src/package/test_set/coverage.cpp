@@ -99,7 +99,7 @@ bool Coverage::FindExample(Tracked& tracked) {
   return false;
 }
 
-// A random walk from the example, over boards that the misreading gets wrong.
+// Takes a random walk from the example, over boards that the misreading gets wrong.
 std::optional<Board> Coverage::NewFailingBoard(const Tracked& tracked, int& tries) {
   constexpr int kSteps = 8;
   std::optional<Board> found;

@@ -45,8 +45,9 @@ namespace {
 
 using Pattern = std::vector<std::string_view>;
 
-// A board of the full height: `bottom`, then `tile` over and over, then `top`. Rows go upwards. One
-// of the contest's full width repeats sideways if there is more room, but for its special coins.
+// Returns a board of the full height: `bottom`, then `tile` over and over, then `top`. Rows go
+// upwards. A pattern of the contest's full width repeats sideways if there is more room, but
+// without its special coins.
 Board Tall(const contest::Bounds& bounds, const Pattern& bottom, const Pattern& tile,
            const Pattern& top) {
   Pattern rows = bottom;
@@ -181,7 +182,7 @@ Test Generated(const generate::Kind& kind, generate::Size size, std::int64_t pac
   return WithSeed(kind, size, best);
 }
 
-// At all three bounds at once, if that leaves an ordinary coin.
+// Returns a test that reaches all three bounds at once, if that leaves an ordinary coin.
 Test AtTheBounds(const generate::Kind& kind, const contest::Bounds& bounds, int seed) {
   Test test = Generated(kind, {bounds.rows, bounds.stacks}, seed);
   const int specials = std::min(bounds.specials, bounds.rows * bounds.stacks - 1);

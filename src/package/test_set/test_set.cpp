@@ -47,7 +47,7 @@ std::vector<Subtask> Divide(const std::vector<Test>& tests,
   }
   std::erase_if(subtasks, [](const Subtask& subtask) { return subtask.tests.empty(); });
 
-  // Each is worth 10 more than the one before: 10, 20, 30 and 40, or 45 and 55.
+  // Each subtask is worth 10 more than the one before: 10, 20, 30 and 40, or 45 and 55.
   const int count = static_cast<int>(subtasks.size());
   int left = 100;
   for (int i = 0; i < count; ++i) {
@@ -73,7 +73,7 @@ class Collector {
     if (Complete(test)) tests.samples.push_back(std::move(test));
   }
 
-  // Null if there is no room, or it is there already.
+  // Returns null if there is no room, or the test is there already.
   Test* AddSecret(Test test) {
     test.name = Format("{:02}-{}", tests.secret.size() + 1, test.name);
     return Complete(test) ? &tests.secret.emplace_back(std::move(test)) : nullptr;

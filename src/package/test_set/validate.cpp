@@ -41,7 +41,7 @@ class Validator {
     if (digits.size() > 1 && digits.starts_with('0')) {
       Fail(Say("found {0}; expected {1} without a leading zero", text::Quote(digits), name));
     }
-    int value = 0;  // It stays so if there is no number, or it overflows.
+    int value = 0;  // The value stays 0 if there is no number, or it overflows.
     std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (value < 1 || value > most) {
       Fail(Say("found {0}; expected {1}, a number from 1 to {2}",
@@ -71,7 +71,7 @@ class Validator {
     return true;
   }
 
-  // What comes next, in words where it cannot be seen.
+  // Returns what comes next, in words where it cannot be seen.
   std::string Found() const {
     if (rest_.empty()) return Say("the end of the file");
     if (rest_.starts_with('\n')) return Say("the end of the line");
@@ -101,7 +101,7 @@ class Validator {
 
 std::optional<std::string> FirstFault(std::streambuf& input, std::string_view name,
                                       const contest::Bounds& bounds) {
-  // More than any valid test, so an endless input has its first fault within this much.
+  // This is more than any valid test, so an endless input has its first fault within this much.
   std::string bytes(bounds.rows * (bounds.stacks + 1) + 256, '\0');
   bytes.resize(input.sgetn(bytes.data(), std::ssize(bytes)));
   try {
