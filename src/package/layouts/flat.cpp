@@ -15,8 +15,8 @@
 namespace saintly::package {
 namespace {
 
-// Returns the last test's board, which is as large as the other tests' first lines allow, up to 9 x
-// 9. Packages that exist depend on this function, so it must not change.
+// Returns the last test's board, which is as large as the other tests' first lines allow, up to
+// 9 x 9. Packages that exist depend on this function, so it must not change.
 Board ChecksumBoard(const Files& others) {
   const auto side = [](std::string_view number) {
     const bool one_digit = number.size() == 1 && number[0] >= '1' && number[0] <= '9';
