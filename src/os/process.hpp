@@ -30,7 +30,20 @@ struct Limits {
   Seconds clock = 2 * cpu + Seconds(1);
   std::optional<std::int64_t> memory = {};  // Resident bytes. On Linux, shared pages count once.
   std::optional<std::int64_t> stack = {};   // Bytes. See StackCeiling() and StackLinkerFlags().
+  std::optional<std::int64_t> file = {};    // On POSIX, no file that it writes outgrows this.
 };
+
+// What a confined program may reach. Where the system can, it also refuses the program's
+// connections, and its signals to other programs. All paths are absolute and pass through no link.
+struct Confinement {
+  Path writable;                                   // This folder also takes its temporary files.
+  std::optional<std::vector<Path>> readable = {};  // Without a list, it may read anything.
+  std::vector<Path> hidden = {};                   // These stay unreadable within those.
+};
+
+enum class Access { kRead, kWrite };
+
+using Variables = std::vector<std::pair<std::string, std::string>>;
 
 // What to run, and how. No shell sees any of it.
 struct Request {
@@ -38,7 +51,9 @@ struct Request {
   std::string_view input = {};  // Standard input is a file, as on a judge.
   Limits limits = {};
   Path folder = {};  // Where it runs, if not where we do.
-  std::vector<std::pair<std::string, std::string>> environment = {};  // On top of ours.
+  Variables environment = {};        // Of two with one name, the later wins.
+  bool inherits_environment = true;  // If true, it also gets our variables.
+  std::optional<Confinement> confinement = {};
   bool merge_errors = false;          // Standard error goes with the output, as for a compiler.
   std::function<bool()> wanted = {};  // Asked now and then. False cancels the run.
 };
@@ -103,6 +118,10 @@ class Runners {
   // Threads may call this at once, each with a job of its own. Throws os::Error if the program
   // cannot be started.
   Run Execute(int job, const Request& request);
+
+  // Tries to open `file`, which must exist, as a program under `confinement` would. Returns false
+  // only if the system refuses. The file stays as it is.
+  bool Allows(int job, const Confinement& confinement, Access access, const Path& file);
 
  private:
   struct State;

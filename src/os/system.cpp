@@ -27,17 +27,41 @@ std::string Locale() {
 
 bool IsExecutable(const Path& path) { return ProgramAt(path).has_value(); }
 
+bool IsWithin(const Path& path, const Path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+std::vector<Path> EntriesOrNone(const Path& folder) {
+  std::vector<Path> entries;
+  std::error_code error;
+  std::filesystem::directory_iterator entry(folder, error);
+  for (; !error && entry != end(entry); entry.increment(error)) entries.push_back(entry->path());
+  return entries;
+}
+
+std::vector<Path> FoldersIn(std::string_view list) {
+  std::vector<Path> folders;
+  for (std::size_t start = 0, end = 0; !list.empty() && start <= list.size(); start = end + 1) {
+    end = std::min(list.find(SystemConventions().path_separator, start), list.size());
+    std::string_view folder = start == end ? "." : list.substr(start, end - start);
+    if (folder.size() > 2 && folder.starts_with('"') && folder.ends_with('"')) {
+      folder = folder.substr(1, folder.size() - 2);  // Some Windows installers leave these quotes.
+    }
+    folders.emplace_back(folder);
+  }
+  return folders;
+}
+
+std::vector<Path> SearchPath() {
+  const std::string list = Environment("PATH");
+  return FoldersIn(list.empty() ? native::DefaultSearchPath() : list);
+}
+
 std::optional<std::string> FindProgram(const std::string& name) {
   if (Path(name).has_parent_path()) return ProgramAt(name).value_or(name);
-  std::string folders = Environment("PATH");
-  if (folders.empty()) folders = native::DefaultSearchPath();
-  for (std::size_t start = 0, end = 0; start <= folders.size(); start = end + 1) {
-    end = std::min(folders.find(SystemConventions().path_separator, start), folders.size());
-    std::string folder = start == end ? "." : folders.substr(start, end - start);
-    if (folder.size() > 2 && folder.starts_with('"') && folder.ends_with('"')) {
-      folder = folder.substr(1, folder.size() - 2);  // As some Windows installers leave it.
-    }
-    if (auto program = ProgramAt(Path(folder) / name)) return program;
+  for (const Path& folder : SearchPath()) {
+    if (auto program = ProgramAt(folder / name)) return program;
   }
   return std::nullopt;
 }

@@ -37,6 +37,21 @@ bool SuitsCompilers(const Path& path);
 // Where temporary files go. It suits compilers.
 Path TemporaryFolder();
 
+// Returns whether `path` is `folder` or lies below it, by their names alone.
+bool IsWithin(const Path& path, const Path& folder);
+
+// Returns what a folder holds, or nothing if it is no folder or cannot be read.
+std::vector<Path> EntriesOrNone(const Path& folder);
+
+// Returns the file of our own program, or an empty path if the system does not tell.
+Path OwnProgram();
+
+// Returns the user's home folder, or an empty path if there is none.
+Path HomeFolder();
+
+// Returns what belongs to the system itself, and so may be read by any program.
+std::vector<Path> SystemPaths();
+
 // What is named differently from system to system.
 struct Conventions {
   std::string_view executable_suffix;  // "" or ".exe"
@@ -45,6 +60,7 @@ struct Conventions {
   std::string_view c_compiler;
   std::vector<std::string> pythons;  // Names for Python 3, the best first.
   std::string_view end_of_input;     // The keys that end what is typed: "Ctrl-D".
+  std::vector<std::string> variables;  // No program runs without these.
   bool has_memory_checkers;          // Whether GCC's sanitizers and Valgrind can be had.
 };
 const Conventions& SystemConventions();
@@ -57,6 +73,12 @@ CommandLine StackLinkerFlags(std::int64_t bytes);
 
 // The hard limit, if there is one, above which Limits::stack has no effect.
 std::optional<std::int64_t> StackCeiling();
+
+// Returns the folders that a variable such as PATH lists.
+std::vector<Path> FoldersIn(std::string_view list);
+
+// Returns the folders in which a shell looks for programs.
+std::vector<Path> SearchPath();
 
 // Here and in FindProgram(), the executable suffix may be left out.
 bool IsExecutable(const Path& path);

@@ -16,12 +16,12 @@ Result Must(Result result) {
 
 // Must(), for a call that a signal may interrupt.
 template <class Call>
-auto Insist(Call call) {
+auto Retrying(Call call) {
   auto result = call();
   while (result < 0 && errno == EINTR) result = call();
   return Must(result);
 }
 
-inline int Number(const native::File& file) { return static_cast<int>(file.Handle()); }
+inline int Descriptor(const native::File& file) { return static_cast<int>(file.Handle()); }
 
 }  // namespace saintly::os::posix

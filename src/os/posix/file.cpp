@@ -13,9 +13,9 @@
 namespace saintly::os::native {
 namespace {
 
-using posix::Insist;
+using posix::Retrying;
 using posix::Must;
-using posix::Number;
+using posix::Descriptor;
 
 FileFacts FactsIn(const struct stat& status) {
   FileFacts facts{FileFacts::Kind::kDevice, {status.st_dev, status.st_ino}};
@@ -29,15 +29,15 @@ FileFacts FactsIn(const struct stat& status) {
 
 File::File(std::intptr_t opened) : handle_(Must(opened)), owned_(true) {
   if (opened > STDERR_FILENO) {
-    fcntl(Number(*this), F_SETFD, FD_CLOEXEC);
+    fcntl(Descriptor(*this), F_SETFD, FD_CLOEXEC);
     return;
   }
   const File low = std::move(*this);
-  *this = File(fcntl(Number(low), F_DUPFD, STDERR_FILENO + 1));
+  *this = File(fcntl(Descriptor(low), F_DUPFD, STDERR_FILENO + 1));
 }
 
 File::~File() {
-  if (owned_) close(Number(*this));
+  if (owned_) close(Descriptor(*this));
 }
 
 File File::Standard(Stream stream) {
@@ -62,20 +62,20 @@ std::optional<File> File::CreateLike(const std::filesystem::path& path,
   File file(opened);
   if (has_model) {
     // Few users may give a file away, and some disks know neither owners nor modes.
-    [[maybe_unused]] const bool same_group = fchown(Number(file), old.st_uid, old.st_gid) == 0 ||
-                                             fchown(Number(file), -1, old.st_gid) == 0;
-    fchmod(Number(file), old.st_mode & 0777);
+    [[maybe_unused]] const bool same_group = fchown(Descriptor(file), old.st_uid, old.st_gid) == 0 ||
+                                             fchown(Descriptor(file), -1, old.st_gid) == 0;
+    fchmod(Descriptor(file), old.st_mode & 0777);
   }
   return file;
 }
 
 std::size_t File::Read(std::span<char> into) const {
-  return Insist([&] { return read(Number(*this), into.data(), into.size()); });
+  return Retrying([&] { return read(Descriptor(*this), into.data(), into.size()); });
 }
 
 void File::Write(std::string_view bytes) const {
   while (!bytes.empty()) {
-    bytes.remove_prefix(Insist([&] { return write(Number(*this), bytes.data(), bytes.size()); }));
+    bytes.remove_prefix(Retrying([&] { return write(Descriptor(*this), bytes.data(), bytes.size()); }));
   }
 }
 
@@ -86,7 +86,7 @@ void File::Close() {
 
 FileFacts File::Facts() const {
   struct stat status {};
-  return fstat(Number(*this), &status) == 0 ? FactsIn(status) : FileFacts();
+  return fstat(Descriptor(*this), &status) == 0 ? FactsIn(status) : FileFacts();
 }
 
 FileFacts FactsOf(const std::filesystem::path& path) {

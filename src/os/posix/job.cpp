@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <stdexcept>
@@ -27,6 +28,13 @@ Exchange* MapExchange() {
 }
 
 void UnmapExchange(Exchange* exchange) { munmap(exchange, sizeof(Exchange)); }
+
+// After a Ctrl-C, our threads may still be adding to the folder. Under another name it is out of
+// their reach. Every supervisor does this, and the last one finds no program left to write there.
+void RemoveScratch(const Path& scratch) {
+  const Temporary renamed(scratch.string() + ".old");
+  std::rename(scratch.c_str(), renamed.Where().c_str());
+}
 
 Crash CrashBy(int signal) {
   using enum Crash::Kind;
@@ -54,7 +62,8 @@ Crash CrashBy(int signal) {
 Job::Job(const Temporary& scratch)
     : exchange_(MapExchange(), UnmapExchange),
       input_name_(Temporary::NameIn(scratch.Where(), "input")),
-      input_(open(input_name_.c_str(), O_RDWR | O_CREAT | O_EXCL, 0600)) {
+      input_writer_(open(input_name_.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600)),
+      input_reader_(native::File::ToRead(input_name_)) {
   unlink(input_name_.c_str());
   std::array<int, 2> ends{};
   Must(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()));
@@ -65,13 +74,13 @@ Job::Job(const Temporary& scratch)
 
   socket_ = {};
   setenv("TMPDIR", scratch.Where().c_str(), 1);
-  Supervise(*exchange_, Number(far_end), Number(input_));
-  scratch.Remove();
+  Supervise(*exchange_, Descriptor(far_end), Descriptor(input_reader_));
+  RemoveScratch(scratch.Where());
   _exit(0);
 }
 
 void Job::Dismiss() const {
-  shutdown(Number(socket_), SHUT_RDWR);
+  shutdown(Descriptor(socket_), SHUT_RDWR);
   while (waitpid(supervisor_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
@@ -89,21 +98,21 @@ Run Job::Execute(const Request& request) {
 }
 
 void Job::SetInput(std::string_view input) const {
-  Must(lseek(Number(input_), 0, SEEK_SET));
-  input_.Write(input);
-  Must(ftruncate(Number(input_), std::ssize(input)));
-  Must(lseek(Number(input_), 0, SEEK_SET));
+  Must(lseek(Descriptor(input_writer_), 0, SEEK_SET));
+  input_writer_.Write(input);
+  Must(ftruncate(Descriptor(input_writer_), std::ssize(input)));
+  Must(lseek(Descriptor(input_reader_), 0, SEEK_SET));
 }
 
 void Job::AwaitReply(const std::function<bool()>& wanted) {
   constexpr int kMillisecondsBetweenAsking = 20;
   char byte = 0;
-  if (write(Number(socket_), &byte, 1) == 1) {
-    pollfd reply{Number(socket_), POLLIN, 0};
+  if (write(Descriptor(socket_), &byte, 1) == 1) {
+    pollfd reply{Descriptor(socket_), POLLIN, 0};
     while (poll(&reply, 1, kMillisecondsBetweenAsking) <= 0) {
       if (wanted && !wanted()) exchange_->cancel = true;
     }
-    if (read(Number(socket_), &byte, 1) == 1) return;
+    if (read(Descriptor(socket_), &byte, 1) == 1) return;
   }
   throw text::Worded<std::runtime_error>(
       Sentence("the process that watches the program was killed"));

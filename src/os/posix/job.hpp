@@ -32,7 +32,8 @@ class Job {
 
   std::unique_ptr<Exchange, void (*)(Exchange*)> exchange_;
   Path input_name_;  // For messages only: it is unlinked at once.
-  native::File input_;
+  native::File input_writer_;
+  native::File input_reader_;  // Programs get this one, so that they cannot write to it.
   native::File socket_;
   pid_t supervisor_ = 0;
 };

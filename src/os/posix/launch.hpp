@@ -1,5 +1,6 @@
 #pragma once
 
+#include "os/posix/confinement.hpp"
 #include "os/posix/supervisor.hpp"
 
 namespace saintly::os::posix {
@@ -7,7 +8,16 @@ namespace saintly::os::posix {
 // Puts `request` where a supervisor finds it.
 void Post(Exchange& exchange, const Request& request);
 
-// Turns the calling process into the program that was posted, with these standard streams.
-[[noreturn]] void BecomeProgram(Exchange& exchange, int input, int output, int errors);
+// What a supervisor finds there.
+struct Posted {
+  explicit Posted(const Exchange& exchange);
+
+  std::string program;
+  Request request;
+};
+
+// Turns the calling process into the program, with these standard streams. Throws if it cannot.
+[[noreturn]] void BecomeProgram(Posted posted, const Confiner& confiner, int input, int output,
+                                int errors);
 
 }  // namespace saintly::os::posix

@@ -68,4 +68,14 @@ Run Runners::Execute(int job, const Request& request) {
   return state_->jobs[job].Execute(request);
 }
 
+// A shell tries it, so the try takes just the way that a program does.
+bool Runners::Allows(int job, const Confinement& confinement, Access access, const Path& file) {
+  const std::string opening = access == Access::kRead ? R"(true < "$0")" : R"(true >> "$0")";
+  const Run run = Execute(job, {.command = {"/bin/sh", "-c", opening + " || echo refused", file},
+                                .limits = {.cpu = Seconds(60)},
+                                .inherits_environment = false,
+                                .confinement = confinement});
+  return run.output != "refused\n";
+}
+
 }  // namespace saintly::os

@@ -32,12 +32,12 @@ struct Pipe {
     Must(pipe(ends.data()));
     reader = native::File(ends[0]);
     writer = native::File(ends[1]);
-    fcntl(Number(reader), F_SETFL, O_NONBLOCK);
+    fcntl(Descriptor(reader), F_SETFL, O_NONBLOCK);
   }
 
   // The bytes that were ready. Closes the pipe at its end.
   std::string_view Read() {
-    const ssize_t size = reader.IsOpen() ? read(Number(reader), buffer.data(), buffer.size()) : -1;
+    const ssize_t size = reader.IsOpen() ? read(Descriptor(reader), buffer.data(), buffer.size()) : -1;
     if (size == 0) reader = {};
     return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }
@@ -59,12 +59,9 @@ class SupervisedRun {
  public:
   SupervisedRun(Exchange& exchange, int socket) : exchange_(exchange), socket_(socket) {}
 
-  void Run(int input) {
+  void Run(int input, Confiner& confiner) {
     seen_.Begin(exchange_.limits);
-    program_ = Must(fork());
-    if (program_ == 0) {
-      BecomeProgram(exchange_, input, Number(output_.writer), Number(errors_.writer));
-    }
+    Start(input, confiner);
     output_.writer = {};
     errors_.writer = {};
     do {
@@ -77,6 +74,20 @@ class SupervisedRun {
   }
 
  private:
+  void Start(int input, Confiner& confiner) {
+    Posted posted(exchange_);
+    if (posted.request.confinement) confiner.Prepare(*posted.request.confinement);
+    program_ = Must(fork());
+    if (program_ > 0) return;
+    try {
+      BecomeProgram(std::move(posted), confiner, input, Descriptor(output_.writer),
+                    Descriptor(errors_.writer));
+    } catch (const std::system_error& error) {
+      exchange_.start_error = error.code().value();
+      _exit(1);
+    }
+  }
+
   // Does not reap the program, so that the number of its group stays ours to kill.
   bool HasEnded() const {
     siginfo_t info{};
@@ -88,7 +99,7 @@ class SupervisedRun {
   bool Wait() const {
     fd_set ready;
     FD_ZERO(&ready);
-    for (const int number : {socket_, Number(output_.reader), Number(errors_.reader)}) {
+    for (const int number : {socket_, Descriptor(output_.reader), Descriptor(errors_.reader)}) {
       if (number >= 0) FD_SET(number, &ready);
     }
     sigset_t blocked;
@@ -156,10 +167,11 @@ void Supervise(Exchange& exchange, int socket, int input) noexcept {
   std::signal(SIGCHLD, [](int) {});  // It only interrupts Wait().
   setsid();
   AdoptOrphans();
+  Confiner confiner;
   for (char byte = 0; read(socket, &byte, 1) == 1;) {
     try {
       exchange.start_error = 0;
-      SupervisedRun(exchange, socket).Run(input);
+      SupervisedRun(exchange, socket).Run(input, confiner);
     } catch (const std::system_error& error) {
       exchange.start_error = error.code().value();
     }

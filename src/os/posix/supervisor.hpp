@@ -10,13 +10,13 @@ namespace saintly::os::posix {
 
 // The memory that a job shares with its supervisor. Only the pages that are used cost anything.
 struct Exchange {
-  // The request. Each word ends in a 0: the program's path, its folder, the name and the value of
-  // each variable, and then its command line.
+  // The request. Post() packs its strings into these words, each of which ends in a 0.
   std::array<char, 2 * kMegabyte> words;
-  std::size_t variable_count;
-  std::size_t argument_count;
   Limits limits;
   bool merge_errors;
+  bool inherits_environment;
+  bool is_confined;
+  bool limits_reading;
   std::atomic<bool> cancel;
 
   // The reply.

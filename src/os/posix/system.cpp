@@ -41,10 +41,22 @@ Path TemporaryFolder() {
   return chosen.empty() ? "/tmp" : chosen;
 }
 
+Path OwnProgram() {
+  std::error_code unknown;
+  return std::filesystem::read_symlink("/proc/self/exe", unknown);
+}
+
+Path HomeFolder() { return Environment("HOME"); }
+
+std::vector<Path> SystemPaths() {
+  return {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
+          "/dev/random", "/dev/urandom", "/nix/store", "/gnu/store", "/snap"};
+}
+
 ShellKind UsualShell() { return ShellKind::kPosix; }
 
 const Conventions& SystemConventions() {
-  static const Conventions conventions{"", ':', "c++", "cc", {"python3"}, "Ctrl-D", true};
+  static const Conventions conventions{"", ':', "c++", "cc", {"python3"}, "Ctrl-D", {}, true};
   return conventions;
 }
 

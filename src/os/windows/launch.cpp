@@ -5,6 +5,7 @@
 #include <memory>
 #include <vector>
 
+#include "os/windows/confinement.hpp"
 #include "words/say.hpp"
 
 namespace saintly::os::windows {
@@ -41,8 +42,11 @@ std::wstring EnvironmentBlock(const Request& request, const Path& scratch) {
   };
   const std::unique_ptr<wchar_t, decltype(&FreeEnvironmentStringsW)> ours(
       Must(GetEnvironmentStringsW()), FreeEnvironmentStringsW);
-  for (const wchar_t* entry = ours.get(); *entry != 0; entry += wcslen(entry) + 1) set(entry);
-  for (const wchar_t* const name : {L"TMP=", L"TEMP=", L"TMPDIR="}) set(name + scratch.native());
+  for (const wchar_t* entry = ours.get(); *entry != 0; entry += wcslen(entry) + 1) {
+    if (request.inherits_environment) set(entry);
+  }
+  const Path& temporary = request.confinement ? request.confinement->writable : scratch;
+  for (const wchar_t* const name : {L"TMP=", L"TEMP=", L"TMPDIR="}) set(name + temporary.native());
   for (const auto& [name, value] : request.environment) set(Widen(Format("{}={}", name, value)));
   std::wstring block;
   for (const auto& [name, entry] : entries) block.append(entry).push_back(0);
@@ -99,8 +103,12 @@ Started Launch(const Request& request, const Path& scratch, HANDLE job,
   std::wstring line = JoinArguments(request.command);
   std::wstring environment = EnvironmentBlock(request, scratch);
   PROCESS_INFORMATION started{};
-  Must(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE, kFlags,
-                      environment.data(), folder.c_str(), &startup.StartupInfo, &started));
+  const auto create = [&](auto call, auto... token) {
+    return call(token..., program.c_str(), line.data(), nullptr, nullptr, TRUE, kFlags,
+                environment.data(), folder.c_str(), &startup.StartupInfo, &started);
+  };
+  Must(request.confinement ? create(CreateProcessAsUserW, LowIntegrityToken())
+                           : create(CreateProcessW));
   Started running{Own(started.hProcess), Own(started.hThread)};
   if (AssignProcessToJobObject(job, started.hProcess) == 0) {
     const DWORD error = GetLastError();

@@ -4,6 +4,7 @@
 #include "os/observation.hpp"
 #include "os/process.hpp"
 #include "os/temporary.hpp"
+#include "os/windows/confinement.hpp"
 #include "os/windows/interrupt.hpp"
 #include "os/windows/job.hpp"
 #include "os/windows/launch.hpp"
@@ -141,10 +142,19 @@ Run Runners::Execute(int /*job*/, const Request& request) {
   Run run;
   native::Uninterrupted([&] {
     const native::File input = windows::FileHolding(request.input, Scratch());
-    run = Trying(Action::kRun, request.command.front(),
-                 [&] { return windows::Supervise(request, input, Scratch()); });
+    run = Trying(Action::kRun, request.command.front(), [&] {
+      std::optional<windows::OpenToLowIntegrity> own_folder;
+      if (request.confinement) own_folder.emplace(request.confinement->writable);
+      return windows::Supervise(request, input, Scratch());
+    });
   });
   return run;
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on POSIX it uses the job.
+bool Runners::Allows(int /*job*/, const Confinement& /*confinement*/, Access access,
+                     const Path& file) {
+  return windows::OpensAtLowIntegrity(file, access == Access::kRead ? GENERIC_READ : GENERIC_WRITE);
 }
 
 }  // namespace saintly::os

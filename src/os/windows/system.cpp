@@ -39,8 +39,7 @@ std::vector<std::string> Start(int /*argc*/, char** /*argv*/) {
 }
 
 std::string OwnName() {
-  const Path own =
-      StringFrom([](wchar_t* text, DWORD size) { return GetModuleFileNameW(nullptr, text, size); });
+  const Path own = OwnProgram();
   std::error_code ignored;
   const auto is_ours = [&](const Path& path) {
     return std::filesystem::equivalent(path, own, ignored);
@@ -67,12 +66,23 @@ Path TemporaryFolder() {
   return SuitsCompilers(own) ? own : Path(Environment("SystemRoot")) / "Temp";
 }
 
+Path OwnProgram() {
+  return StringFrom(
+      [](wchar_t* text, DWORD size) { return GetModuleFileNameW(nullptr, text, size); });
+}
+
+Path HomeFolder() { return Environment("USERPROFILE"); }
+
+std::vector<Path> SystemPaths() { return {Environment("SystemRoot")}; }
+
 ShellKind UsualShell() { return ShellKind::kPowerShell; }
 
 const Conventions& SystemConventions() {
   // "python" may be only a link to the Microsoft Store, so the launcher comes first.
   static const Conventions conventions{".exe",           ';',      "g++", "gcc",
-                                       {"py", "python"}, "Ctrl-Z", false};
+                                       {"py", "python"}, "Ctrl-Z",
+      {"SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles",
+       "ProgramFiles(x86)"}, false};
   return conventions;
 }
 
