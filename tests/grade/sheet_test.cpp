@@ -1,10 +1,9 @@
 // Who is a student, and what follows from results. No program runs here.
 
 #include "saintly/text.hpp"
-#include "stress/grade/cause.hpp"
-#include "stress/grade/marks_folder.hpp"
-#include "stress/grade/pages.hpp"
-#include "stress/grade/tables.hpp"
+#include "present/tables.hpp"
+#include "present/marks_folder.hpp"
+#include "present/pages.hpp"
 #include "tests/grade/class_shell.hpp"
 #include "words/say.hpp"
 

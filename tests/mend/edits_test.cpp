@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "stress/mend/batch_writer.hpp"
-#include "stress/mend/edits/proposals.hpp"
+#include "mend/batch_writer.hpp"
+#include "mend/edits/proposals.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::stress {

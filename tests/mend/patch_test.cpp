@@ -1,4 +1,4 @@
-#include "stress/mend/patch.hpp"
+#include "mend/patch.hpp"
 
 #include <gmock/gmock.h>
 

@@ -8,9 +8,9 @@
 #include "generate/random.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "stress/diagnosis/theory.hpp"
-#include "stress/run/workers.hpp"
-#include "stress/search/shrink.hpp"
+#include "diagnose/misread_rules.hpp"
+#include "judge/workers.hpp"
+#include "diagnose/shrink.hpp"
 
 namespace saintly::stress {
 namespace {

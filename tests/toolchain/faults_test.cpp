@@ -1,10 +1,10 @@
 // What tools write, read without running them.
 
-#include "stress/toolchain/faults.hpp"
+#include "judge/tool_messages.hpp"
 
 #include <gmock/gmock.h>
 
-#include "stress/toolchain/languages/java_names.hpp"
+#include "judge/languages/java.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::stress {

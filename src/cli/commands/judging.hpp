@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "stress/run/conditions.hpp"
+#include "judge/run.hpp"
 
 // What `stress` and `grade` both take.
 namespace saintly::cli {

@@ -1,0 +1,108 @@
+// C and C++.
+
+#include <algorithm>
+
+#include "judge/tool_messages.hpp"
+#include "judge/toolchain.hpp"
+#include "words/layout.hpp"
+
+namespace saintly::stress {
+namespace {
+
+// The words of $CXX or $CC, then a judge's options where those words do not choose otherwise.
+std::vector<CommandLine> CFamilyCompilers(const Source& source, Lab& lab, int /*job*/) {
+  const bool cpp = source.WrittenIn() == Dialect::kCpp;
+  const os::Conventions& usual = os::SystemConventions();
+  CommandLine words = os::CommandInVariable(cpp ? "CXX" : "CC");
+  if (words.empty()) words.emplace_back(cpp ? usual.cpp_compiler : usual.c_compiler);
+  words[0] = RequireProgram(words[0]);
+  const auto chooses = [&](std::string_view option) {
+    return std::ranges::any_of(words, [&](const auto& word) { return word.starts_with(option); });
+  };
+  if (chooses("-fsanitize=")) words.emplace_back(kFixedAddress);
+  if (!chooses("-O")) words.emplace_back("-O2");
+  words.emplace_back("-DONLINE_JUDGE");
+  if (cpp && !lab.conditions.standard.empty()) words.push_back("-std=" + lab.conditions.standard);
+  if (chooses("-std=")) return {words};
+
+  std::vector<CommandLine> compilers;
+  for (const std::string& standard :
+       cpp ? CommandLine{"gnu++20", "gnu++17", "gnu++14", "gnu++11", "gnu++98", "gnu++2b"}
+           : CommandLine{"gnu17", "gnu11", "gnu99"}) {
+    compilers.push_back(words + CommandLine{"-std=" + standard});
+  }
+  return compilers;
+}
+
+// A copy finds the headers that lie beside the source. If the compiler cannot be told the name of
+// their folder, it runs there.
+Recipe CFamilyRecipe(const BuildRequest& request) {
+  const Source& source = request.source;
+  const bool cpp = source.WrittenIn() == Dialect::kCpp;
+  const os::Path file = os::SuitsCompilers(source.Path())
+                            ? source.FileFor(request.folder)
+                            : source.CopyTo(request.folder / (cpp ? "solution.cpp" : "solution.c"));
+  const bool nameable = os::SuitsCompilers(source.Folder());
+  const std::string headers = nameable ? (os::Path(".") / source.Folder() / ".").string() : ".";
+  const std::string program = ProgramIn(request.folder);
+  CommandLine arguments = request.options + os::StackLinkerFlags(request.memory);
+  if (file != source.Path()) arguments = arguments + CommandLine{"-iquote", headers};
+  arguments = arguments + CommandLine{"-o", program, "-x", cpp ? "c++" : "c", AsArgument(file)};
+  if (!cpp) arguments.emplace_back("-lm");
+  return {request.compiler, arguments, Program{.command = {program}, .stack = request.memory}, file,
+          nameable ? os::Path() : source.Folder()};
+}
+
+// The name that a line of GNU's, LLVM's or Apple's linker misses. Empty for another line.
+std::string UndefinedIn(std::string line) {
+  if (const std::size_t at = line.find("\", referenced from"); at != std::string::npos) {
+    line.erase(at);
+    return line.erase(0, line.find_first_not_of(" \"_"));
+  }
+  for (const std::string_view words : {"undefined reference to `", "undefined symbol: "}) {
+    if (const std::size_t at = line.find(words); at != std::string::npos) {
+      line.erase(0, at + words.size());
+      return line.substr(0, line.find_first_of("'\r"));
+    }
+  }
+  return "";
+}
+
+void ExplainLinkError(Solution& solution) {
+  for (const std::string& line : words::SplitLines(solution.compiler_output)) {
+    const std::string name = UndefinedIn(line);
+    if (name == "main" || name.starts_with("WinMain")) return LacksMain(solution);
+    if (!name.empty() && solution.lacks == Lacks::kNothing) LacksDefinition(solution, name);
+    if (line.find("relocation truncated to fit") != std::string::npos &&
+        solution.findings.empty()) {
+      solution.findings = {
+          {FindingKind::kNotBuilt, Sentence("Its global arrays are too large: over 2 GB.")}};
+    }
+  }
+}
+
+// `refusal` is what the compiler said under the standard that was tried before `option`.
+Finding NeedsStandard(const std::string& option, const std::string& refusal, const Source& source) {
+  const std::string year = option.substr(option.size() - 2);
+  if (year == "2b") {
+    return {FindingKind::kStandard, Sentence("It needs C++23, which few judges have.")};
+  }
+  return {FindingKind::kStandard,
+          Sentence("It needs C++{0} or older, so choose that on the judge.", year),
+          source.Locate(FirstError(refusal))};
+}
+
+void ReviewCFamily(Solution& solution, const Compiled& compiled, Lab& /*lab*/, int /*job*/) {
+  if (!solution.program) return ExplainLinkError(solution);
+  if (solution.source->WrittenIn() == Dialect::kCpp && compiled.outputs.size() > 1) {
+    const std::string& refusal = compiled.outputs.end()[-2];
+    solution.findings = {NeedsStandard(solution.compiler.back(), refusal, *solution.source)};
+  }
+}
+
+}  // namespace
+
+const Toolchain kCFamilyTools{CFamilyCompilers, CFamilyRecipe, "int main(void) { return 0; }\n",
+                              ReviewCFamily};
+
+}  // namespace saintly::stress

@@ -1,1 +1,0 @@
-saintly_layer(USES report stress/diagnosis)

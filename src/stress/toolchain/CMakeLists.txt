@@ -1,1 +1,0 @@
-saintly_layer(USES stress/finding stress/run)
