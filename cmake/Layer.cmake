@@ -2,14 +2,10 @@
 #
 # Makes the calling folder, NAME, a layer: the target saintly_NAME, built from every .cpp file below
 # it. A target can include "NAME/file.hpp" only if it links that layer, or one that uses it.
-# A CORE layer's code goes into libsaintly.a. Below saintly_layers(), NAME is such as stress/run, and
-# the target saintly_stress_run. CORE and HOT layers are optimised even in a quick build.
+# A CORE layer's code goes into libsaintly.a. CORE and HOT layers are optimised even in a quick build.
 function(saintly_layer)
   cmake_parse_arguments(PARSE_ARGV 0 arg "CORE;HOT" "" "USES;EXCLUDE")
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-  string(PREPEND folder "${outer_folder}")
-  string(REPLACE / _ name ${folder})
-  list(TRANSFORM arg_USES REPLACE / _)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME name)
   list(TRANSFORM arg_USES PREPEND saintly_)
   file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS *.cpp)
   foreach(pattern IN LISTS arg_EXCLUDE)
@@ -18,10 +14,10 @@ function(saintly_layer)
 
   # A folder that holds a link to this layer, and nothing else. Windows may allow no links.
   set(view "${PROJECT_BINARY_DIR}/layers/${name}")
-  file(MAKE_DIRECTORY "${view}/${outer_folder}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/${folder}" SYMBOLIC RESULT failure)
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/${name}" SYMBOLIC RESULT failure)
   if(failure)
-    string(REGEX REPLACE "/${folder}$" "" view "${CMAKE_CURRENT_SOURCE_DIR}")
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH view)
   endif()
 
   if(NOT arg_CORE)
@@ -44,19 +40,6 @@ function(saintly_layer)
     set_target_properties(saintly_${name}_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_sources(saintly PRIVATE $<TARGET_OBJECTS:saintly_${name}_objects>)
   endif()
-endfunction()
-
-# saintly_layers()
-#
-# Adds the layers in the folders of the calling one.
-function(saintly_layers)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME outer_folder)
-  string(APPEND outer_folder /)
-  file(GLOB layers CONFIGURE_DEPENDS */CMakeLists.txt)
-  foreach(layer IN LISTS layers)
-    cmake_path(GET layer PARENT_PATH folder)
-    add_subdirectory("${folder}")
-  endforeach()
 endfunction()
 
 # saintly_use_headers(TARGET FOLDER)

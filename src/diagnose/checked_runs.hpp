@@ -1,79 +1,59 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "judge/run.hpp"
-#include "judge/solution.hpp"
+#include "diagnose/feedback.hpp"
 
-// A solution built again, so that its faults show. It must have been built natively.
-namespace saintly::stress {
+// A checked build has the compiler's sanitizers and the library's assertions, so that faults show.
+namespace saintly::diagnose {
 
-// What a variable holds until it is set.
-enum class Garbage { kPattern, kZero };
-
-enum class Scrutiny {
-  kStrictest,  // Even of iterators, which may make a step take as long as its container is.
-  kStrict,
-  kOptimised,  // Fast enough for a long game.
+enum class Checks {
+  kWithIterators,  // A step may then take as long as its container is.
+  kUsual,
+  kOptimised,  // The program is then fast enough for a long game.
 };
 
-// With the sanitizers and the library's assertions, by Clang if it is there. For Rust, with its
-// checks for overflow.
-std::vector<Recipe> CheckedRecipes(const Solution& solution, Garbage garbage, Scrutiny scrutiny,
-                                   Lab& lab);
-
-bool HasSanitizers(const Recipe& checked);
-
-// None if Valgrind is not there.
-std::vector<Recipe> ValgrindRecipes(const Solution& solution, Lab& lab);
-
-std::optional<std::string> FindClang(const Source& source);
-
-
-// Looks for faults in a solution that was built natively, by running it under the compiler's
-// checks.
-class Inspector {
+// Runs a solution that was built natively under the compiler's checks.
+class CheckedRuns {
  public:
-  Inspector(const Solution& solution, Scrutiny scrutiny, Lab& lab)
-      : solution_(solution), scrutiny_(scrutiny), lab_(lab) {}
+  CheckedRuns(const Solution& solution, Checks checks, Judge& judge)
+      : solution_(solution), checks_(checks), judge_(judge) {}
 
-  // The program with the checks, if they can be built here.
-  std::optional<Program> Checked();
+  // Returns the program with the checks, if they can be built here.
+  std::optional<Program> CheckedProgram();
 
-  // The first fault on `board`, and the unset variable that causes it. A wrapped value is no fault
-  // if it also wraps on one of the `passed` boards. With `thorough`, Valgrind has a look if nothing
-  // else is found.
-  Findings Inspect(const Board& board, const std::vector<Board>& passed, Seconds time_limit,
-                   bool thorough);
+  // Returns the first fault on `board`, and the unset variable that causes it. A value that wraps
+  // is no fault if it also wraps on one of the `passed` boards. With `thorough`, Valgrind has a
+  // look if nothing else is found.
+  Findings FaultsOn(const Board& board, const std::vector<Board>& passed, Seconds time_limit,
+                    bool thorough);
 
-  // Those of the compilers' warnings that are about none of the `known` kinds.
+  // Returns those of the compilers' warnings that are about none of the `known` kinds.
   Findings Warnings(const Findings& known) const;
 
-  // The tools that would have added to `found`.
+  // Names the tools that would have added to `found`.
   Findings MissingTools(const Findings& found) const;
 
  private:
-  void Build(const std::vector<Garbage>& wanted);
-  bool DependsOnGarbage(const std::vector<JudgedRun>& runs, const Findings& harmless,
-                        Seconds time_limit);
+  void Build(bool with_zeroed);
   std::optional<Finding> FirstFault(const JudgedRun& judged, const Findings& harmless) const;
+  bool DependsOnUnsetMemory(const Board& board, const Findings& harmless, Seconds time_limit);
 
   const Solution& solution_;
-  Scrutiny scrutiny_;
-  Lab& lab_;
-  std::optional<Compiled> pattern_;
-  std::optional<Compiled> zero_;
+  Checks checks_;
+  Judge& judge_;
+  // One build fills unset variables with a pattern, and the other with zeros.
+  std::optional<Compiled> patterned_;
+  std::optional<Compiled> zeroed_;
 };
 
+// Returns the first fault in the code on the failure's board: from its own trace, or from a checked
+// run. If the failure is `explained` already, only what is undefined counts.
+Findings FindFaultyLine(const Solution& solution, const JudgedRun& failure, bool explained,
+                        Judge& judge);
 
-// The first fault in the code on the board of `failure`: from its own trace, or from a run under
-// the compiler's checks. If the failure is `explained` already, only what is undefined counts.
-Findings FindLine(const Solution& solution, const JudgedRun& failure, const RunLog& log,
-                  bool explained, Lab& lab);
-
-// The first fault that the user's own sanitizers reported in a run that ended well.
+// Returns the first fault that the user's own sanitizers reported in a run that ended well.
 Findings OwnSanitizersFault(const Solution& solution, const RunLog& log);
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

@@ -1,12 +1,14 @@
+#include "diagnose/common_feature.hpp"
+
 #include <algorithm>
 #include <unordered_set>
 
+#include "diagnose/features.hpp"
 #include "generate/random.hpp"
 #include "saintly/text.hpp"
-#include "diagnose/common_feature.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
 
 // Fewer boards than these could agree by chance.
@@ -14,7 +16,28 @@ constexpr int kFewestFailures = 5;
 constexpr int kFewestIndependentFailures = 8;
 constexpr int kFewestPasses = 20;
 
-// The number from `least` to `most` that a programmer is likeliest to have written.
+constexpr std::size_t kChallenges = 150;
+
+// This board was tried. Of a failure, only the rounds up to the first wrong one are measured.
+struct MeasuredBoard {
+  Board board;
+  bool failed = false;
+  bool independent = false;
+  std::size_t rounds = 0;
+  std::vector<Peak> peaks{};
+};
+using MeasuredBoards = std::vector<MeasuredBoard>;
+
+// Every failing board has more than `above` of this feature.
+struct SharedFeature {
+  std::size_t feature = 0;
+  std::int64_t above = 0;
+  int failures = 0;
+  int passes = 0;
+  int passes_with_it = 0;
+};
+
+// Returns the number from `least` to `most` that a programmer is likeliest to have written.
 std::int64_t Roundest(std::int64_t least, std::int64_t most) {
   for (const std::int64_t limit : {65535, 32767, 255, 127}) {
     if (least <= limit && limit <= most) return limit;
@@ -25,194 +48,185 @@ std::int64_t Roundest(std::int64_t least, std::int64_t most) {
 }
 
 // An amount must part the failures from the independent passes, with boards close on both sides.
-std::optional<std::int64_t> Threshold(const std::vector<Witness>& witnesses, std::size_t feature) {
+std::optional<std::int64_t> Threshold(const MeasuredBoards& boards, std::size_t feature) {
   std::int64_t least_failing = INT64_MAX;
-  for (const Witness& witness : witnesses) {
-    if (witness.failed) least_failing = std::min(least_failing, witness.peaks[feature].amount);
+  for (const MeasuredBoard& one : boards) {
+    if (one.failed) least_failing = std::min(least_failing, one.peaks[feature].amount);
   }
   std::int64_t below = 0;
-  for (const Witness& witness : witnesses) {
-    const std::int64_t amount = witness.peaks[feature].amount;
-    if (!witness.failed && witness.independent && amount >= least_failing) return std::nullopt;
+  for (const MeasuredBoard& one : boards) {
+    const std::int64_t amount = one.peaks[feature].amount;
+    if (!one.failed && one.independent && amount >= least_failing) return std::nullopt;
     if (amount < least_failing) below = std::max(below, amount);
   }
   if (below < 2 || least_failing - below > 1 + least_failing / 10) return std::nullopt;
   return Roundest(below, least_failing - 1);
 }
 
-std::optional<Claim> ClaimAbout(const std::vector<Witness>& witnesses, bool small,
-                                std::size_t index) {
+// `small` is whether the failure to explain is on a small board.
+std::optional<SharedFeature> IfShared(const MeasuredBoards& boards, bool small, std::size_t index) {
   const Feature& feature = Features()[index];
-  const std::optional<std::int64_t> above = feature.is_amount ? Threshold(witnesses, index) : 0;
+  const std::optional<std::int64_t> above = feature.is_amount ? Threshold(boards, index) : 0;
   if (!above || (!small && feature.needs_record && *above < kRecordedScore)) return std::nullopt;
-  Claim claim{index, *above};
+  SharedFeature shared{index, *above};
   int independent_failures = 0;
   int independent_with_it = 0;
-  for (const Witness& witness : witnesses) {
-    const bool has_it = witness.peaks[index].amount > claim.above;
-    if (witness.failed && !has_it) return std::nullopt;
-    ++(witness.failed ? claim.failures : claim.passes);
-    claim.passes_with_it += !witness.failed && has_it ? 1 : 0;
-    independent_failures += witness.independent && witness.failed ? 1 : 0;
-    independent_with_it += witness.independent && has_it ? 1 : 0;
+  for (const MeasuredBoard& one : boards) {
+    const bool has_it = one.peaks[index].amount > shared.above;
+    if (one.failed && !has_it) return std::nullopt;
+    ++(one.failed ? shared.failures : shared.passes);
+    shared.passes_with_it += !one.failed && has_it ? 1 : 0;
+    independent_failures += one.independent && one.failed ? 1 : 0;
+    independent_with_it += one.independent && has_it ? 1 : 0;
   }
   const bool telling = independent_failures >= kFewestIndependentFailures &&
                        5 * independent_failures >= independent_with_it &&
-                       3 * claim.passes_with_it <= claim.passes;
-  const bool sharp = 3 * claim.passes_with_it <= claim.failures;
-  const bool enough = claim.failures >= kFewestFailures && claim.passes >= kFewestPasses;
-  return enough && (feature.is_amount ? sharp : small && telling) ? std::optional(claim)
+                       3 * shared.passes_with_it <= shared.passes;
+  const bool sharp = 3 * shared.passes_with_it <= shared.failures;
+  const bool enough = shared.failures >= kFewestFailures && shared.passes >= kFewestPasses;
+  return enough && (feature.is_amount ? sharp : small && telling) ? std::optional(shared)
                                                                   : std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Claim> BestClaim(const std::vector<Witness>& witnesses, bool small) {
-  std::optional<Claim> best;
+// Returns the feature that every failing board has, and the fewest passing boards have.
+std::optional<SharedFeature> BestShared(const MeasuredBoards& boards, bool small) {
+  std::optional<SharedFeature> best;
   for (std::size_t feature = 0; feature < Features().size(); ++feature) {
-    const std::optional<Claim> claim = ClaimAbout(witnesses, small, feature);
-    if (claim && (!best || claim->passes_with_it < best->passes_with_it)) best = claim;
+    const std::optional<SharedFeature> shared = IfShared(boards, small, feature);
+    if (shared && (!best || shared->passes_with_it < best->passes_with_it)) best = shared;
   }
   return best;
 }
 
-namespace {
+// Returns the first round of a run in which its board has the feature, if it does.
+Peak PeakIn(const JudgedRun& judged, const SharedFeature& shared, Reading reading) {
+  return PeaksOf(judged.board, reading, judged.RightRounds() + 1, shared.above + 1)[shared.feature];
+}
 
-constexpr std::size_t kChallenges = 150;
-
-class FeatureHunt {
+class FeatureSearch {
  public:
-  FeatureHunt(const JudgedRun& failure, Tester& tester, Lab& lab, Deadline deadline)
-      : failure_(failure), tester_(tester), lab_(lab), deadline_(deadline) {}
+  FeatureSearch(bool small, const Program& program, Judge& judge, Deadline deadline)
+      : small_(small), program_(program), judge_(judge), deadline_(deadline) {}
 
-  std::optional<CommonFeature> Run() {
+  std::optional<SharedFeature> Run() {
     if (!TryOtherBoards()) return std::nullopt;
-    std::optional<Claim> tested;
-    while (Gather()) {
-      const std::optional<Claim> claim = BestClaim(witnesses_, small_);
-      if (!claim) break;
-      if (!small_ || (tested && tested->feature == claim->feature)) return Worded(*claim);
-      if (!Challenge(*claim)) break;
-      tested = claim;
+    std::optional<SharedFeature> tested;
+    while (MeasureNewBoards()) {
+      const std::optional<SharedFeature> shared = BestShared(boards_, small_);
+      if (!shared) break;
+      if (!small_ || (tested && tested->feature == shared->feature)) return shared;
+      if (!Challenge(*shared)) break;
+      tested = shared;
     }
     return std::nullopt;
   }
 
  private:
-  std::optional<Seconds> TimeLimit() const {
-    return small_ ? std::optional(tester_.Patience()) : std::nullopt;
+  Reached Try(const Series& boards, const std::function<bool(const JudgedRun&)>& stop_at,
+              double time_share, bool near_copies) {
+    return judge_.Try(
+        program_, {.boards = boards,
+                   .stop_at = stop_at,
+                   .deadline = Share(time_share, deadline_),
+                   .near_copies = near_copies,
+                   .time_limit = small_ ? judge_.PatienceWith(program_) : conditions_.time_limit});
   }
 
   // Boards of other kinds tell apart what goes together on copies of one. A large failure is rare,
-  // so it needs one of every kind, and changed copies of its own.
+  // so it needs one board of every kind, and changed copies of its own.
   bool TryOtherBoards() {
-    const Conditions& conditions = lab_.conditions;
     int hangs = 0;
+    int failures_in_a_row = 0;  // A program that fails everywhere has no passes to compare with.
     const auto enough = [&](const JudgedRun& judged) {
-      return judged.judgement == Judgement::kTimeLimit && ++hangs > (small_ ? 12 : 0);
-    };
-    const auto try_all = [&](const Series& series, double share, bool near_copies) {
-      return tester_
-                 .Try({.series = series,
-                       .stop_at = enough,
-                       .deadline = Share(share, deadline_),
-                       .near_copies = near_copies,
-                       .time_limit = TimeLimit()})
-                 .tried == series.count;
+      failures_in_a_row = IsMistake(judged.verdict) ? failures_in_a_row + 1 : 0;
+      if (small_ && failures_in_a_row == 2 * kFewestPasses) return true;
+      return judged.verdict == Verdict::kTimeLimit && ++hangs > (small_ ? 12 : 0);
     };
     if (small_) {
-      try_all(SmallBoards(300, conditions.bounds, conditions.seed + 1), 0.5, false);
+      Try(SmallBoards(300, conditions_.bounds, conditions_.seed + 1), enough, 0.5, false);
       return true;
     }
     std::vector<Board> copies;
-    generate::Random random(conditions.seed);
-    for (const LoggedRun& run : tester_.Log().large) {
-      for (int i = 0; i < 3 && IsMistake(run.judgement) && copies.size() < 12; ++i) {
-        copies.push_back(Mutate(run.board, random, conditions.bounds));
+    generate::Random random(conditions_.seed);
+    for (const LoggedRun& run : log_.large) {
+      for (int i = 0; i < 3 && IsMistake(run.verdict) && copies.size() < 12; ++i) {
+        copies.push_back(Mutate(run.board, random, conditions_.bounds));
       }
     }
-    return try_all(FullSizeBoards(1, conditions.bounds, conditions.seed + 1), 0.7, false) &&
-           try_all(SeriesOf(copies), 0.7, true);
+    const Series kinds = FullSizeBoards(1, conditions_.bounds, conditions_.seed + 1);
+    return Try(kinds, enough, 0.7, false).tried == kinds.count &&
+           Try(SeriesOf(copies), enough, 0.7, true).tried == copies.size();
   }
 
-  // Measures the boards that are new in the log. False if the time runs out.
-  bool Gather() {
-    const std::size_t known = witnesses_.size();
+  // Returns false if the time runs out.
+  bool MeasureNewBoards() {
+    const std::size_t known = boards_.size();
     const auto gather = [&](const std::vector<LoggedRun>& runs) {
       for (const LoggedRun& run : runs) {
-        if (run.judgement == Judgement::kOtherReading) continue;
-        const bool failed = IsMistake(run.judgement);
-        if (!seen_.insert(std::hash<std::string>()(ToText(run.board)) + (failed ? 1 : 0)).second)
-          continue;
-        witnesses_.push_back({run.board, failed, !run.near_copy, run.right_rounds + 1});
+        const bool failed = IsMistake(run.verdict);
+        const std::size_t hash = std::hash<std::string>()(ToText(run.board)) + (failed ? 1 : 0);
+        if (run.verdict == Verdict::kOtherReading || !seen_.insert(hash).second) continue;
+        boards_.push_back({run.board, failed, !run.is_near_copy, run.right_rounds + 1});
       }
     };
-    gather(tester_.Log().small);
-    if (!small_) gather(tester_.Log().large);
-    return !lab_.workers.FindFirst(witnesses_.size() - known, [&](const Workers::Task& task) {
-      Witness& witness = witnesses_[known + task.index];
-      witness.peaks = PeaksOf(witness.board, lab_.conditions.reading, witness.rounds);
+    gather(log_.small);
+    if (!small_) gather(log_.large);
+    return !judge_.workers.FindFirst(boards_.size() - known, [&](const Workers::Task& task) {
+      MeasuredBoard& one = boards_[known + task.index];
+      one.peaks = PeaksOf(one.board, conditions_.reading, one.rounds);
       return Clock::now() >= deadline_;
     });
   }
 
-  // Tries boards that are much like the failures. Those that lack the feature must all pass. False
-  // if there is no time for a third of them.
-  bool Challenge(const Claim& claim) {
+  // Tries boards that are much like the failures. Those that lack the feature must all pass.
+  // Returns false if there is no time for a third of them.
+  bool Challenge(const SharedFeature& shared) {
     std::vector<const Board*> failing;
-    for (const Witness& witness : witnesses_) {
-      if (witness.failed) failing.push_back(&witness.board);
+    for (const MeasuredBoard& one : boards_) {
+      if (one.failed) failing.push_back(&one.board);
     }
-    generate::Random random = RandomFor(lab_.conditions.seed, witnesses_.size());
-    std::vector<Board> boards;
-    for (std::size_t tries = 0; tries < 20 * kChallenges && boards.size() < kChallenges; ++tries) {
-      Board board = Mutate(*random.Pick(failing), random, lab_.conditions.bounds);
+    generate::Random random = RandomFor(conditions_.seed, boards_.size());
+    std::vector<Board> copies;
+    for (std::size_t tries = 0; tries < 20 * kChallenges && copies.size() < kChallenges; ++tries) {
+      Board board = Mutate(*random.Pick(failing), random, conditions_.bounds);
       if (!IsSmall(board)) continue;
-      const Peak peak = PeaksOf(board, lab_.conditions.reading, SIZE_MAX)[claim.feature];
-      // Some that have it too: an amount must be seen to matter by itself.
-      if (peak.amount <= claim.above || tries < kChallenges / 10)
-        boards.push_back(std::move(board));
+      const Peak peak = PeaksOf(board, conditions_.reading, SIZE_MAX)[shared.feature];
+      // A few copies have the feature too, as an amount must be seen to matter by itself.
+      if (peak.amount <= shared.above || tries < kChallenges / 10)
+        copies.push_back(std::move(board));
     }
     const auto refutes = [&](const JudgedRun& judged) {
-      return IsMistake(judged.judgement) && PeakIn(judged, claim).amount <= claim.above;
+      return IsMistake(judged.verdict) &&
+             PeakIn(judged, shared, conditions_.reading).amount <= shared.above;
     };
-    const Tester::Reached reached = tester_.Try({.series = SeriesOf(boards),
-                                                 .stop_at = refutes,
-                                                 .deadline = Share(0.85, deadline_),
-                                                 .near_copies = true,
-                                                 .time_limit = TimeLimit()});
-    return reached.found || reached.tried >= std::min(boards.size(), kChallenges / 3);
+    const Reached reached = Try(SeriesOf(copies), refutes, 0.85, true);
+    return reached.found || reached.tried >= std::min(copies.size(), kChallenges / 3);
   }
 
-  Peak PeakIn(const JudgedRun& judged, const Claim& claim) const {
-    return PeaksOf(judged.board, lab_.conditions.reading, judged.RightRounds() + 1,
-                   claim.above + 1)[claim.feature];
-  }
-
-  CommonFeature Worded(const Claim& claim) const {
-    const int round = PeakIn(failure_, claim).round;
-    const Sentence what(Features()[claim.feature].sentence, round, WithCommas(claim.above));
-    const Sentence count(
-        "That is true of all {0} boards that failed, and of {1} of the {2} that passed.",
-        claim.failures, claim.passes_with_it, claim.passes);
-    return {{FindingKind::kCommonFeature, Both(what, count)}, round};
-  }
-
-  const JudgedRun& failure_;
-  Tester& tester_;
-  Lab& lab_;
+  bool small_;
+  const Program& program_;
+  Judge& judge_;
   Deadline deadline_;
-  bool small_ = IsSmall(failure_.board);
-  std::vector<Witness> witnesses_;
+  const Conditions& conditions_ = judge_.conditions;
+  const RunLog& log_ = judge_.LogOf(program_);
+  MeasuredBoards boards_;
   std::unordered_set<std::size_t> seen_;
 };
 
 }  // namespace
 
-std::optional<CommonFeature> FindCommonFeature(const JudgedRun& failure, Tester& tester, Lab& lab,
-                                               Deadline deadline) {
-  lab.workers.Announce(Say("comparing the failures with the passes"));
-  return FeatureHunt(failure, tester, lab, deadline).Run();
+Findings FindCommonFeature(Failure& failure, const Program& program, Judge& judge,
+                           Deadline deadline) {
+  judge.workers.Announce(Say("comparing the failures with the passes"));
+  const auto shared = FeatureSearch(IsSmall(failure.shown.board), program, judge, deadline).Run();
+  if (!shared) return {};
+  const int round = PeakIn(failure.shown, *shared, judge.conditions.reading).round;
+  failure.round_to_explain = round;
+  const Sentence what(Features()[shared->feature].sentence, round, WithCommas(shared->above));
+  const Sentence count(
+      "That is true of all {0} boards that failed, and of {1} of the {2} that passed.",
+      shared->failures, shared->passes_with_it, shared->passes);
+  return {{FindingKind::kCommonFeature, Both(what, count)}};
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

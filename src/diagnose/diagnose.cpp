@@ -1,30 +1,63 @@
+#include "diagnose/diagnose.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include <vector>
 
-#include "diagnose/common_feature.hpp"
-#include "diagnose/diagnose.hpp"
 #include "diagnose/checked_runs.hpp"
+#include "diagnose/common_feature.hpp"
 #include "diagnose/misread_rules.hpp"
+#include "diagnose/shrink.hpp"
 #include "diagnose/streams.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
+
+constexpr Seconds kLeastTimeForCauses{3};
 
 struct Timing {
   int rows = 0;
   double seconds = 0;
 };
 
-Board TopRows(Board board, int rows) {
-  for (Stack& stack : board.stacks) stack.erase(stack.begin(), stack.end() - rows);
-  return board;
+// This is how a program's time grows on the top rows of a large board that is too much for it.
+struct Growth {
+  std::vector<Timing> timings;
+  bool hangs = false;  // If true, the time jumps to the limit from next to nothing.
+
+  Seconds LastTime() const { return Seconds(timings.empty() ? 0 : timings.back().seconds); }
+};
+
+Growth MeasureGrowth(const Board& board, const Program& program, Judge& judge) {
+  judge.workers.Announce(Say("measuring how its time grows"));
+  const Seconds limit = judge.conditions.time_limit;
+  std::vector<Board> parts;
+  for (int rows = board.Height(0) / 2; rows > 0; rows /= 2) {
+    Board& top = *parts.insert(parts.begin(), board);
+    for (Stack& stack : top.stacks) stack.erase(stack.begin(), stack.end() - rows);
+  }
+  Growth growth;
+  bool timed_out = false;
+  // After a fifth of the limit, the next part would take at least twice as long and tell no more.
+  const auto enough = [&](const JudgedRun& judged) {
+    const Seconds time = judged.run.usage.cpu;
+    timed_out = judged.verdict == Verdict::kTimeLimit;
+    if (!timed_out) growth.timings.push_back({judged.board.Height(0), time.count()});
+    return timed_out || time > limit / 5;
+  };
+  const Reached reached =
+      judge.Try(program, {.boards = SeriesOf(parts), .stop_at = enough, .near_copies = true});
+  growth.hangs = (timed_out || reached.tried == parts.size()) && growth.LastTime() < limit / 20;
+  return growth;
+}
+
+std::string SecondsFigure(double seconds) {
+  return Format("{:.{}f}", seconds, seconds < 10 ? 2 : 0);
 }
 
 // A game's rounds grow as its rows do, so a higher power means that a round costs more too.
-Sentence HintFor(double power) {
+Sentence AdviceOnGrowth(double power) {
   if (power < 1.5) {
     return Sentence(
         "The game itself grows as much, so the method may be right. Make each try "
@@ -35,245 +68,140 @@ Sentence HintFor(double power) {
       "place, search only from the active coins, and undo what changed.");
 }
 
-// From the last two timings, less the time that the program takes to start.
-Sentence GrowthOf(const std::vector<Timing>& timings, int all_rows) {
+// The power comes from the last two timings, less the time that the program takes to start.
+Sentence SayGrowth(const std::vector<Timing>& timings, int all_rows) {
   const auto [rows, seconds] = timings.back();
   const auto [fewer_rows, fewer_seconds] = timings[timings.size() - 2];
   const double start = timings.front().seconds;
   Sentence measured("It takes {0} s on the top {1} rows of this board, and {2} s on the top {3}.",
-                    Figure(fewer_seconds), fewer_rows, Figure(seconds), rows);
+                    SecondsFigure(fewer_seconds), fewer_rows, SecondsFigure(seconds), rows);
   if (fewer_seconds - start < 0.005 || seconds <= fewer_seconds) return measured;
   const double power =
       std::log((seconds - start) / (fewer_seconds - start)) / std::log(1.0 * rows / fewer_rows);
   const Sentence grows(
       "Its time grows as the rows to the power {0}, and all {1} rows would take about {2} s.",
       Format("{:.1f}", power), all_rows,
-      Figure(start + (seconds - start) * std::pow(1.0 * all_rows / rows, power)));
-  return Both(Both(measured, grows), HintFor(power));
+      SecondsFigure(start + (seconds - start) * std::pow(1.0 * all_rows / rows, power)));
+  return Both(Both(measured, grows), AdviceOnGrowth(power));
 }
 
-}  // namespace
-
-Growth MeasureGrowth(const Board& board, Tester& tester, Lab& lab) {
-  lab.workers.Announce(Say("measuring how its time grows"));
-  const Seconds limit = lab.conditions.time_limit;
-  std::vector<Board> parts;
-  for (int rows = board.Height(0) / 2; rows > 0; rows /= 2)
-    parts.insert(parts.begin(), TopRows(board, rows));
-  std::vector<Timing> timings;
-  bool timed_out = false;
-  // The next would take at least twice as long, and tell no more.
-  const auto enough = [&](const JudgedRun& judged) {
-    timed_out = judged.judgement == Judgement::kTimeLimit;
-    if (!timed_out) timings.push_back({judged.board.Height(0), judged.run.usage.cpu.count()});
-    return timed_out || judged.run.usage.cpu > limit / 5;
-  };
-  const std::size_t tried = tester
-                                .Try({.series = SeriesOf(parts),
-                                      .stop_at = enough,
-                                      .deadline = Deadline::max(),
-                                      .near_copies = true})
-                                .tried;
-
-  Growth growth{.last_time = Seconds(timings.empty() ? 0 : timings.back().seconds)};
-  growth.hangs = (timed_out || tried == parts.size()) && growth.last_time < limit / 20;
-  if (!growth.hangs && timings.size() > 1) {
-    growth.finding = Finding{FindingKind::kGrowth, GrowthOf(timings, board.Height(0))};
-  }
-  return growth;
-}
-
-Finding HowFarRight(const RunLog& log) {
-  const int right = log.CountOf(Judgement::kAccepted);
+Sentence SayHowFarRight(const RunLog& log) {
+  const int right = log.CountOf(Verdict::kAccepted);
+  if (right == 0) return Sentence("It is too slow.");
   generate::Size largest{0, 0};
   for (const std::vector<LoggedRun>* runs : {&log.small, &log.large}) {
     for (const LoggedRun& run : *runs) {
-      if (run.judgement == Judgement::kAccepted &&
-          run.board.CoinCount() > largest.rows * largest.stacks) {
-        largest = SizeOf(run.board);
-      }
+      const bool is_larger = run.board.CoinCount() > largest.rows * largest.stacks;
+      if (run.verdict == Verdict::kAccepted && is_larger) largest = SizeOf(run.board);
     }
   }
-  const int finished = log.BoardCount() - log.CountOf(Judgement::kTimeLimit);
-  return {FindingKind::kTooSlow,
-          right == 0 ? Sentence("It is too slow.")
-                     : Sentence("It is too slow. It is right on {0} of the {1} boards that it "
-                                "finished, the largest of them {2}x{3}.",
-                                right, finished, largest.rows, largest.stacks)};
+  return Sentence(
+      "It is too slow. It is right on {0} of the {1} boards that it finished, the largest of them "
+      "{2}x{3}.",
+      right, log.BoardCount() - log.CountOf(Verdict::kTimeLimit), largest.rows, largest.stacks);
 }
 
-namespace {
-
-constexpr Seconds kLeastForDiagnosis{3};
-constexpr int kReruns = 6;
-
-Finding OpenReadingFinding(Reading referee) {
-  const Sentence rule(
-      "The statement leaves one rule open: whether the cells that X or Y were picked from activate "
-      "their neighbours.");
-  const Sentence sides =
-      referee == Reading::kStandard
-          ? Sentence(
-                "They do in this program, but not for us, as the statement's notes (which some "
-                "copies lack) say "
-                "that picking is no removal. Run again with --reading {0} to allow that.",
-                misreadings::kOpenReading)
-          : Sentence(
-                "They do not in this program, which follows the statement's notes, but they do "
-                "under "
-                "--reading {0}. Run again without --reading to allow that.",
-                misreadings::kOpenReading);
-  return {FindingKind::kOpenReading, Both(rule, sides)};
+// No run gets long, as some boards may hang. A hang is then confirmed with the whole limit.
+void ShrinkFailure(Failure& failure, Seconds patience_on_large, const Program& program,
+                   Judge& judge, Deadline end) {
+  const JudgedRun found = failure.shown;
+  const bool hangs = found.verdict == Verdict::kTimeLimit;
+  const Deadline deadline = Share(IsSmall(found.board) ? 0.35 : 0.6, end);
+  const auto alike = [&](const JudgedRun& judged) { return FailAlike(judged, found); };
+  const auto try_in_order = [&](const std::vector<Board>& boards) {
+    const Board& current = boards.empty() ? found.board : boards[0];
+    judge.workers.Announce(
+        Say("found a failure; shrinking it to {0} x {1}", current.Height(0), current.Width()));
+    const Seconds patience = IsSmall(current) ? judge.PatienceWith(program) : patience_on_large;
+    const Seconds limit = hangs ? patience : std::max(patience, 3 * found.run.usage.cpu);
+    Reached reached =
+        judge.Try(program, {.boards = SeriesOf(boards),
+                            .stop_at = alike,
+                            .deadline = deadline,
+                            .near_copies = true,
+                            .time_limit = std::min(limit, judge.conditions.time_limit)});
+    const Attempt attempt{reached.tried, reached.found.has_value()};
+    if (attempt.fails && !hangs) failure.shown = std::move(*reached.found);
+    return attempt;
+  };
+  const Shrunk shrunk = Shrink(found.board, judge.conditions.bounds.specials, try_in_order);
+  if (shrunk.board != failure.shown.board) {
+    judge.workers.Announce(Say("confirming the time limit"));
+    const Reached confirmed = judge.Try(
+        program, {.boards = SeriesOf({shrunk.board}), .stop_at = alike, .near_copies = true});
+    if (!confirmed.found) return;
+    failure.shown = *confirmed.found;
+  }
+  failure.shrinking = shrunk.extent;
 }
 
-class Investigation {
- public:
-  Investigation(const JudgedRun& found, const Solution& solution, Tester& tester, Lab& lab,
-                Deadline end)
-      : failure_{found, SizeOf(found.board)},
-        solution_(solution),
-        tester_(tester),
-        lab_(lab),
-        end_(end) {}
+// The program is compared with itself, as nothing need change for a flaky one to differ.
+bool IsFlaky(const JudgedRun& shown, const Program& program, Judge& judge) {
+  const auto as_shown = [&](const JudgedRun& again) {
+    return FailAlike(again, shown) && again.played == shown.played;
+  };
+  const auto alike = [&](const JudgedRun& a, const JudgedRun& b) {
+    return as_shown(a) && as_shown(b);
+  };
+  const std::size_t pairs = shown.run.usage.cpu < Seconds(0.5) ? 3 : 1;
+  return judge
+      .Compare({.original = program,
+                .variant = program,
+                .boards = std::vector(pairs, shown.board),
+                .time_limit = judge.conditions.time_limit,
+                .alike = alike,
+                .repeats = 0})
+      .has_value();
+}
 
-  Failure Run() {
-    const bool too_slow = IsTooSlow();
-    if (!too_slow) Minimise();
-    end_ = std::max<Deadline>(end_, Clock::now() + kLeastForDiagnosis);
-    if (!lab_.conditions.bounds.Allow(Shown().board)) return std::move(failure_);
-    failure_.findings = FindUnsyncedStreams(solution_, Shown(), lab_);
-    Note(FindOpenedFiles(solution_, Shown(), tester_.Log(), lab_));
-    if (!failure_.findings.empty()) return std::move(failure_);
+void FindCauses(Feedback& feedback, bool too_slow, const Solution& solution, Judge& judge,
+                Deadline end) {
+  Failure& failure = *feedback.failure;
+  const JudgedRun& shown = failure.shown;
+  const Program& program = *solution.program;
+  Findings& findings = feedback.findings;
 
-    if (too_slow) Note({HowFarRight(tester_.Log())});
-    if (growth_) Note({*growth_});
-    if (Shown().judgement != Judgement::kTimeLimit) failure_.flaky = IsFlaky();
-    if (!failure_.flaky) NameMisreadings();
-    const bool explained = Shown().played && !failure_.diagnosis.misreadings.empty();
-    if (!failure_.flaky && !explained && !too_slow) CompareWithPasses();
-    Note(FindLine(solution_, Shown(), tester_.Log(), explained || too_slow, lab_));
-    if (failure_.flaky && !HasFault(failure_.findings)) {
-      Note({{FindingKind::kFlaky,
-             Sentence("The program does not do the same each time on this board. Look for memory "
-                      "that is unset or out of bounds, or a use of the clock or of chance.")}});
-    }
-    return std::move(failure_);
+  failure.flaky = shown.verdict != Verdict::kTimeLimit && IsFlaky(shown, program, judge);
+  if (!failure.flaky) Add(findings, FindMisreadRules(failure, program, judge, Share(0.7, end)));
+  const bool explained = too_slow || (shown.played && !failure.rules.held.empty());
+  if (!failure.flaky && !explained) Add(findings, FindCommonFeature(failure, program, judge, end));
+  Add(findings, FindFaultyLine(solution, shown, explained, judge));
+  if (failure.flaky && !BlamesTheCode(findings)) {
+    Add(findings,
+        {{FindingKind::kFlaky,
+          Sentence("The program does not do the same each time on this board. Look for memory "
+                   "that is unset or out of bounds, or a use of the clock or of chance.")}});
   }
-
- private:
-  const JudgedRun& Shown() const { return failure_.shown; }
-  void Note(const Findings& findings) { Add(failure_.findings, findings); }
-
-  // Such a board is not shrunk: a smaller one would fail only just, and only sometimes.
-  bool IsTooSlow() {
-    if (Shown().judgement != Judgement::kTimeLimit || IsSmall(Shown().board)) return false;
-    const Growth growth = MeasureGrowth(Shown().board, tester_, lab_);
-    growth_ = growth.finding;
-    patience_on_large_ = Seconds(1) + 8 * growth.last_time;
-    return !growth.hangs;
-  }
-
-  // No run gets long, as some boards may hang. A hang is confirmed with the whole limit.
-  void Minimise() {
-    const JudgedRun found = Shown();
-    const bool hangs = found.judgement == Judgement::kTimeLimit;
-    const Deadline deadline = Share(IsSmall(found.board) ? 0.35 : 0.6, end_);
-    const auto alike = [&](const JudgedRun& judged) { return FailAlike(judged, found); };
-    const auto try_in_order = [&](const std::vector<Board>& boards) {
-      const Board& current = boards.empty() ? found.board : boards[0];
-      lab_.workers.Announce(
-          Say("found a failure; shrinking it to {0} x {1}", current.Height(0), current.Width()));
-      const Seconds patience = IsSmall(current) ? tester_.Patience() : patience_on_large_;
-      const Seconds limit = hangs ? patience : std::max(patience, 3 * found.run.usage.cpu);
-      Tester::Reached reached =
-          tester_.Try({.series = SeriesOf(boards),
-                       .stop_at = alike,
-                       .deadline = deadline,
-                       .near_copies = true,
-                       .time_limit = std::min(limit, lab_.conditions.time_limit)});
-      const Attempt attempt{reached.tried, reached.found.has_value()};
-      if (attempt.fails && !hangs) failure_.shown = std::move(*reached.found);
-      return attempt;
-    };
-    const Shrunk shrunk = Shrink(found.board, lab_.conditions.bounds.specials, try_in_order);
-    if (shrunk.board != Shown().board) {
-      lab_.workers.Announce(Say("confirming the time limit"));
-      const auto confirmed = tester_
-                                 .Try({.series = SeriesOf({shrunk.board}),
-                                       .stop_at = alike,
-                                       .deadline = end_,
-                                       .required = 1,
-                                       .near_copies = true})
-                                 .found;
-      if (!confirmed) return;
-      failure_.shown = *confirmed;
-    }
-    failure_.shrinking = shrunk.extent;
-  }
-
-  bool IsFlaky() {
-    const auto differs = [&](const JudgedRun& again) {
-      return !FailAlike(again, Shown()) || again.played != Shown().played;
-    };
-    return tester_
-        .Try({.series = SeriesOf(std::vector(kReruns, Shown().board)),
-              .stop_at = differs,
-              .deadline = Share(0.2, end_),
-              .near_copies = true})
-        .found.has_value();
-  }
-
-  void NameMisreadings() {
-    const RunLog& log = tester_.Log();
-    const Reading reading = lab_.conditions.reading;
-    Diagnosis& diagnosis = failure_.diagnosis;
-    const auto* const open = misreadings::Find(misreadings::kOpenReading, reading);
-    if (log.other_reading && log.all_fit_other_reading) {
-      diagnosis = {.misreadings = {open},
-                   .boards = log.BoardCount(),
-                   .status = Diagnosis::Status::kFinished};
-    } else if (Shown().played && IsSmall(Shown().board)) {
-      diagnosis = Diagnose(Shown(), tester_, lab_, Share(0.7, end_));
-    }
-    for (const misreadings::Misreading* held : diagnosis.misreadings) {
-      if (held->open) continue;
-      Note({{FindingKind::kMisreading,
-             Both(Sentence("It holds the misreading {0}.", held->name), Sentence(held->belief))}});
-    }
-    if (std::ranges::count(diagnosis.misreadings, open) > 0) Note({OpenReadingFinding(reading)});
-    if (Shown().played && diagnosis.status != Diagnosis::Status::kFinished) {
-      Note(PossibleMisreadings(Shown(), log, reading));
-    }
-  }
-
-  void CompareWithPasses() {
-    if (const auto common = FindCommonFeature(Shown(), tester_, lab_, end_)) {
-      Note({common->finding});
-      failure_.suspect_round = common->round;
-    }
-  }
-
-  Failure failure_;
-  const Solution& solution_;
-  Tester& tester_;
-  Lab& lab_;
-  Deadline end_;
-  std::optional<Finding> growth_;
-  Seconds patience_on_large_{1};
-};
+}
 
 }  // namespace
 
-Failure Investigate(const JudgedRun& found, const Solution& solution, Tester& tester, Lab& lab,
-                    Deadline end) {
-  Failure failure = Investigation(found, solution, tester, lab, end).Run();
-  for (const auto* runs : {&tester.Log().small, &tester.Log().large}) {
-    for (const LoggedRun& run : *runs) {
-      if (run.judgement == Judgement::kWrongAnswer || run.judgement == Judgement::kRuntimeError)
-        failure.failed_boards.push_back(run.board);
+void Diagnose(Feedback& feedback, const Solution& solution, Judge& judge, Deadline end) {
+  Failure& failure = *feedback.failure;
+  const JudgedRun& shown = failure.shown;
+  const Program& program = *solution.program;
+  const RunLog& log = judge.LogOf(program);
+  Findings& findings = feedback.findings;
+
+  // A board that is too slow is not shrunk: a smaller one would fail only just, and only sometimes.
+  const bool is_large_time_limit = shown.verdict == Verdict::kTimeLimit && !IsSmall(shown.board);
+  const Growth growth = is_large_time_limit ? MeasureGrowth(shown.board, program, judge) : Growth();
+  const bool too_slow = is_large_time_limit && !growth.hangs;
+  if (!too_slow) ShrinkFailure(failure, Seconds(1) + 8 * growth.LastTime(), program, judge, end);
+  end = std::max<Deadline>(end, Clock::now() + kLeastTimeForCauses);
+
+  if (judge.conditions.bounds.Allow(shown.board)) {
+    Add(findings, FindUnsyncedStreams(solution, shown, judge));
+    Add(findings, FindOpenedFiles(solution, shown, judge));
+    if (!FindIn(findings, Role::kObstacle)) {
+      if (too_slow) Add(findings, {{FindingKind::kTooSlow, SayHowFarRight(log)}});
+      if (too_slow && growth.timings.size() > 1) {
+        Add(findings, {{FindingKind::kGrowth, SayGrowth(growth.timings, shown.board.Height(0))}});
+      }
+      FindCauses(feedback, too_slow, solution, judge, end);
     }
   }
-  return failure;
+  Add(findings, OwnSanitizersFault(solution, log));
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

@@ -6,14 +6,14 @@
 #include "judge/boards.hpp"
 #include "text/sentence.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
 
 using Amount = std::int64_t;
 
 Amount OneIf(bool holds) { return holds ? 1 : 0; }
 
-// The coins of one type on top of a stack.
+// Returns how many coins of one type lie on top of a stack.
 int TopRun(const Game& game, int stack) {
   const int height = game.Height(stack);
   int run = 0;
@@ -25,38 +25,41 @@ int TopRun(const Game& game, int stack) {
 }
 
 template <Coin... kTypes>
-Amount CanPlay(const Moment& now) {
+Amount CanPlay(const RoundStart& now) {
   return OneIf(std::ranges::any_of(
       now.moves, [](const Round& round) { return ((round.move.type == kTypes) || ...); }));
 }
 
-Amount HasEmptyStack(const Moment& now) {
+Amount HasEmptyStack(const RoundStart& now) {
   for (int stack = 0; stack < now.game.Width(); ++stack) {
     if (now.game.Height(stack) == 0) return 1;
   }
   return 0;
 }
 
-Amount CanPickWholeStack(const Moment& now) {
+Amount CanPickWholeStack(const RoundStart& now) {
   for (int stack = 0; stack < now.game.Width(); ++stack) {
     if (TopRun(now.game, stack) == now.game.Height(stack)) return 1;
   }
   return 0;
 }
 
-Amount BestStack(const Moment& now) { return now.moves.empty() ? 0 : now.moves[0].move.stack + 1; }
-
-Amount HasTie(const Moment& now) {
-  return OneIf(now.moves.size() > 1 &&
-               DecidingRule(now.moves[0], now.moves[1]) > RankRule::kHigherScore);
+Amount BestStack(const RoundStart& now) {
+  return now.moves.empty() ? 0 : now.moves[0].move.stack + 1;
 }
 
-// With the coins of any pick on it. A special move leaves no ordinary one to try.
-Amount TallestStack(const Moment& now) {
+Amount HasTie(const RoundStart& now) {
+  return OneIf(now.moves.size() > 1 && now.moves[0].score == now.moves[1].score &&
+               IsSpecial(now.moves[0].move.type) == IsSpecial(now.moves[1].move.type));
+}
+
+// Returns the greatest height that a stack has with any pick placed on it. A special move leaves no
+// ordinary one to try.
+Amount TallestStack(const RoundStart& now) {
   const Game& game = now.game;
   const bool special = !now.moves.empty() && IsSpecial(now.moves[0].move.type);
   std::array<int, kCoins.size()> picked{};
-  std::vector<std::pair<int, int>> tops(game.Width());  // The type and its run.
+  std::vector<std::pair<int, int>> tops(game.Width());  // Each has the top coin's type and its run.
   for (int stack = 0; stack < game.Width(); ++stack) {
     const Coin top = game.CoinAt({game.Height(stack) - 1, stack}).value_or(Coin::kX);
     tops[stack] = {static_cast<int>(top), TopRun(game, stack)};
@@ -72,9 +75,9 @@ Amount TallestStack(const Moment& now) {
   return tallest;
 }
 
-// Of one type, or of any.
+// Returns the size of the largest group that merges: of one type, or of any.
 template <Coin... kTypes>
-Amount LargestGroup(const Moment& now) {
+Amount LargestGroup(const RoundStart& now) {
   std::size_t largest = 0;
   for (const Wave& wave : now.record->waves) {
     for (const Group& group : wave.groups) {
@@ -86,8 +89,8 @@ Amount LargestGroup(const Moment& now) {
 
 template <Coin kType>
 constexpr Feature Merges(std::string_view sentence) {
-  return {sentence, [](const Moment& now) { return OneIf(LargestGroup<kType>(now) > 0); }, false,
-          true};
+  return {sentence, [](const RoundStart& now) { return OneIf(LargestGroup<kType>(now) > 0); },
+          false, true};
 }
 
 constexpr auto kFeatures = std::to_array<Feature>({
@@ -99,12 +102,12 @@ constexpr auto kFeatures = std::to_array<Feature>({
     {Mark("Every failure has a pick to try that leaves a stack empty, here in round {0}."),
      CanPickWholeStack},
     {Mark("Every failure has a best move on the last stack, here in round {0}."),
-     [](const Moment& now) { return OneIf(BestStack(now) == now.game.Width()); }},
+     [](const RoundStart& now) { return OneIf(BestStack(now) == now.game.Width()); }},
     {Mark("Every failure has a best move on the first stack, here in round {0}."),
-     [](const Moment& now) { return OneIf(BestStack(now) == 1); }},
+     [](const RoundStart& now) { return OneIf(BestStack(now) == 1); }},
     {Mark("Every failure has a tie for the best move, here in round {0}."), HasTie},
     {Mark("Every failure is a game with no valid move at all."),
-     [](const Moment& now) { return OneIf(now.moves.empty() && now.game.History().empty()); }},
+     [](const RoundStart& now) { return OneIf(now.moves.empty() && now.game.History().empty()); }},
     Merges<Coin::kA>(Mark("Every failure has a group of A that merges, here in round {0}.")),
     Merges<Coin::kB>(Mark("Every failure has a group of B that merges, here in round {0}.")),
     Merges<Coin::kC>(Mark("Every failure has a group of C that merges, here in round {0}.")),
@@ -113,23 +116,25 @@ constexpr auto kFeatures = std::to_array<Feature>({
     Merges<Coin::kF>(Mark("Every failure has a group of F that merges, here in round {0}.")),
 
     {Mark("Every failure has over {1} stacks."),
-     [](const Moment& now) { return Amount{now.game.Width()}; }, true},
+     [](const RoundStart& now) { return Amount{now.game.Width()}; }, true},
     {Mark("Every failure has over {1} rows."),
-     [](const Moment& now) { return Amount{now.start.Height(0)}; }, true},
+     [](const RoundStart& now) { return Amount{now.start.Height(0)}; }, true},
     {Mark("Every failure has a move to try that takes a stack past row {1}, here in round {0}."),
      TallestStack, true},
     {Mark("Every failure is a game of over {1} rounds."),
-     [](const Moment& now) { return std::ssize(now.game.History()) + OneIf(!now.moves.empty()); },
+     [](const RoundStart& now) {
+       return std::ssize(now.game.History()) + OneIf(!now.moves.empty());
+     },
      true},
     {Mark("Every failure has a move that scores over {1}, here in round {0}."),
-     [](const Moment& now) { return now.moves.empty() ? 0 : now.moves[0].score; }, true},
+     [](const RoundStart& now) { return now.moves.empty() ? 0 : now.moves[0].score; }, true},
     {Mark("Every failure has a best move past stack {1}, here in round {0}."), BestStack, true},
     {Mark("Every failure has a move that merges in over {1} waves, here in round {0}."),
-     [](const Moment& now) { return Amount{std::ssize(now.record->waves) - 1}; }, true, true},
+     [](const RoundStart& now) { return Amount{std::ssize(now.record->waves) - 1}; }, true, true},
     {Mark("Every failure has a group of over {1} coins that merges, here in round {0}."),
      LargestGroup<>, true, true},
     {Mark("Every failure has over {1} coins."),
-     [](const Moment& now) { return Amount{now.start.CoinCount()}; }, true},
+     [](const RoundStart& now) { return Amount{now.start.CoinCount()}; }, true},
 });
 
 }  // namespace
@@ -158,4 +163,4 @@ std::vector<Peak> PeaksOf(const Board& board, Reading reading, std::size_t round
   return peaks;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

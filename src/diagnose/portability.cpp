@@ -1,21 +1,21 @@
+#include "diagnose/portability.hpp"
+
 #include <algorithm>
 #include <functional>
 #include <set>
 
-#include "diagnose/portability.hpp"
 #include "diagnose/checked_runs.hpp"
-#include "judge/judge.hpp"
+#include "judge/excerpt.hpp"
 #include "judge/tool_messages.hpp"
-#include "judge/toolchain.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
 
 constexpr Seconds kCheckedTimeLimit{3};
 
-// The tallest stack and the largest group, in games of a few rounds.
+// These boards have the tallest stack and the largest group, in games of a few rounds.
 std::vector<Board> ExtremeBoards(const Conditions& conditions) {
   return {FullSizeBoard("pile-up", conditions.bounds, conditions.seed),
           FullSizeBoard("high-score", conditions.bounds, conditions.seed)};
@@ -28,57 +28,56 @@ std::vector<Board> FewSmallBoards(const Conditions& conditions, std::size_t coun
   return boards;
 }
 
-// The first of `boards` on which the program fails when it is `changed`, and only then.
-std::optional<Board> BrokenBy(const Program& changed, const Program& usual,
-                              const std::vector<Board>& boards, Seconds time_limit, Lab& lab) {
-  const auto fails = [](const JudgedRun& judged) { return IsMistake(judged.judgement); };
-  const auto found = Tester(lab, changed)
-                         .Try({.series = SeriesOf(boards),
-                               .stop_at = fails,
-                               .deadline = Deadline::max(),
-                               .time_limit = time_limit})
-                         .found;
-  if (!found || (found->judgement == Judgement::kTimeLimit && !IsSmall(found->board)))
-    return std::nullopt;
-  if (fails(lab.RunAll({{usual, found->board}}, time_limit)[0])) return std::nullopt;
-  return found->board;
+// Returns the first of `boards` on which the variant fails and the solution does not.
+std::optional<Difference> BoardThatBreaks(const Program& variant, const Solution& solution,
+                                          std::vector<Board> boards, Judge& judge) {
+  const Seconds slowest = judge.LogOf(*solution.program).peak.time;
+  const auto alike = [](const JudgedRun& a, const JudgedRun& b) {
+    return IsMistake(a.verdict) == IsMistake(b.verdict);
+  };
+  const auto breaks = [](const JudgedRun& /*original*/, const JudgedRun& changed) {
+    return IsMistake(changed.verdict) &&
+           (changed.verdict != Verdict::kTimeLimit || IsSmall(changed.board));
+  };
+  return judge.Compare({*solution.program, variant, std::move(boards),
+                        std::min(judge.conditions.time_limit, Seconds(2) + 3 * slowest), alike,
+                        breaks, /*repeats=*/1});
 }
 
-Findings TryCrlf(const Solution& solution, Lab& lab, Seconds time_limit) {
-  Program program = *solution.program;
-  program.crlf = true;
-  if (!BrokenBy(program, *solution.program, FewSmallBoards(lab.conditions, 2), time_limit, lab))
-    return {};
+Findings TryCrlf(const Solution& solution, Judge& judge) {
+  Program variant = *solution.program;
+  variant.crlf = true;
+  if (!BoardThatBreaks(variant, solution, FewSmallBoards(judge.conditions, 2), judge)) return {};
   return {{FindingKind::kCrlf,
            Sentence("It fails if the lines of its input end in CRLF, as some judges' tests do.")}};
 }
 
-// Windows sets the stack when a program is linked, and there a black box is as it is.
-std::optional<Program> WithStack(const Solution& solution, std::int64_t bytes, Lab& lab) {
-  Program program = *solution.program;
-  program.stack = bytes;
-  if (os::StackLinkerFlags(bytes).empty()) return program;
-  if (!solution.IsBuiltNatively()) return std::nullopt;
-  const BuildRequest request{*solution.source, solution.compiler, {}, lab.NewFolder(), bytes};
-  const Compiled compiled = CompileFirst({ToolchainOf(request.source).recipe(request)}, lab, 0);
-  return compiled.recipe ? std::optional(compiled.recipe->program) : std::nullopt;
+// Java, Python and Go have stacks of their own. Windows sets the stack when a program is linked.
+std::optional<Program> WithStack(const Solution& solution, std::int64_t bytes, Judge& judge) {
+  const bool is_linked_in = !os::StackLinkerFlags(bytes).empty();
+  if (!solution.IsBuiltNatively() && (is_linked_in || !solution.compiler.empty())) return {};
+  if (is_linked_in) {
+    const Compiled compiled = Rebuild(solution, {.memory = bytes}, judge, 0);
+    return compiled.recipe ? std::optional(compiled.recipe->program) : std::nullopt;
+  }
+  Program variant = *solution.program;
+  variant.stack = bytes;
+  return variant;
 }
 
-Findings TrySmallStack(const Solution& solution, std::optional<Program> checked, Lab& lab,
-                       Seconds time_limit) {
-  const bool has_own_stack = !solution.compiler.empty() && !solution.IsBuiltNatively();
-  const auto program = has_own_stack ? std::nullopt : WithStack(solution, kMegabyte, lab);
-  const auto board = program ? BrokenBy(*program, *solution.program, ExtremeBoards(lab.conditions),
-                                        time_limit, lab)
-                             : std::nullopt;
-  if (!board) return {};
+Findings TrySmallStack(const Solution& solution, std::optional<Program> checked, Judge& judge) {
+  const std::optional<Program> variant = WithStack(solution, kMegabyte, judge);
+  if (!variant) return {};
+  const auto broken = BoardThatBreaks(*variant, solution, ExtremeBoards(judge.conditions), judge);
+  if (!broken) return {};
+  const Board& board = broken->variant.board;
   Finding finding{FindingKind::kDeepStack,
                   Sentence("It crashes with the 1 MB stack that Windows gives, on a {0}x{1} board.",
-                           board->Height(0), board->Width())};
+                           board.Height(0), board.Width())};
   if (!checked) return {finding};
   checked->stack = kMegabyte;
-  const JudgedRun judged = lab.RunAll({{*checked, *board}}, kCheckedTimeLimit)[0];
-  for (const Finding& fault : ReadFaults(ErrorsOf(judged.run), solution.source)) {
+  const JudgedRun judged = judge.Run(*checked, board, kCheckedTimeLimit, 0).value();
+  for (const Finding& fault : ReadFaults(judged.run.errors, solution.source)) {
     if (fault.kind == FindingKind::kStackOverflow) finding.line = fault.line;
   }
   return {finding};
@@ -89,9 +88,9 @@ bool IsUndefined(const Finding& fault) {
   return fault.kind != FindingKind::kTruncation && fault.kind != FindingKind::kStackOverflow;
 }
 
-Risks TryChecks(const Solution& solution, Inspector& inspector, const Program& checked, Lab& lab,
+Risks TryChecks(const Solution& solution, CheckedRuns& runs, const Program& checked, Judge& judge,
                 Deadline deadline) {
-  const Conditions& conditions = lab.conditions;
+  const Conditions& conditions = judge.conditions;
   std::vector<Board> boards = FewSmallBoards(conditions, 2);
   for (const Board& board : ExtremeBoards(conditions)) boards.push_back(board);
   boards.push_back(LongRandomGames(1, conditions.bounds, conditions.seed).board(0));
@@ -100,28 +99,26 @@ Risks TryChecks(const Solution& solution, Inspector& inspector, const Program& c
   for (const Board& board : FewSmallBoards(conditions, 60)) boards.push_back(board);
 
   Risks risks;
-  std::set<int> wrapping;  // Lines.
+  std::set<int> wrapping_lines;
   Findings seen;
-  const auto suspect = [&](const JudgedRun& judged) {
-    seen = ReadFaults(ErrorsOf(judged.run), solution.source);
+  const auto shows_a_fault = [&](const JudgedRun& judged) {
+    seen = ReadFaults(judged.run.errors, solution.source);
     std::erase_if(seen, [](const Finding& fault) { return !fault.line; });
     for (const Finding& fault : seen) {
-      const bool first =
-          fault.kind == FindingKind::kTruncation && wrapping.insert(fault.line->number).second;
+      const bool first = fault.kind == FindingKind::kTruncation &&
+                         wrapping_lines.insert(fault.line->number).second;
       risks.wraps_on_large |= first && !IsSmall(judged.board);
     }
     std::erase_if(seen, std::not_fn(IsUndefined));
-    return !seen.empty() || judged.judgement == Judgement::kWrongAnswer;
+    return !seen.empty() || judged.verdict == Verdict::kWrongAnswer;
   };
-  const auto found = Tester(lab, checked)
-                         .Try({.series = SeriesOf(boards),
-                               .stop_at = suspect,
-                               .deadline = deadline,
-                               .required = required,
-                               .time_limit = kCheckedTimeLimit})
-                         .found;
-  if (!found) return risks;
-  risks.findings = inspector.Inspect(found->board, {}, kCheckedTimeLimit, false);
+  const Reached reached = judge.Try(checked, {.boards = SeriesOf(boards),
+                                              .stop_at = shows_a_fault,
+                                              .deadline = deadline,
+                                              .required = required,
+                                              .time_limit = kCheckedTimeLimit});
+  if (!reached.found) return risks;
+  risks.findings = runs.FaultsOn(reached.found->board, {}, kCheckedTimeLimit, false);
   std::erase_if(risks.findings, std::not_fn(IsUndefined));
   if (risks.findings.empty() && !seen.empty()) risks.findings = {seen[0]};
   return risks;
@@ -129,22 +126,20 @@ Risks TryChecks(const Solution& solution, Inspector& inspector, const Program& c
 
 }  // namespace
 
-Risks FindPortabilityRisks(const Solution& solution, Lab& lab, Seconds slowest, Seconds allowed) {
-  const Seconds time_limit = std::min(lab.conditions.time_limit, Seconds(2) + 3 * slowest);
+Risks FindPortabilityRisks(const Solution& solution, Judge& judge, Seconds allowed) {
   Risks risks;
   std::optional<Program> checked;
   if (solution.IsBuiltNatively() && solution.source->IsCFamily()) {
-    Inspector inspector(solution, Scrutiny::kStrict, lab);
-    checked = inspector.Checked();
-    if (checked) risks = TryChecks(solution, inspector, *checked, lab, Clock::now() + allowed);
-    Add(risks.findings, inspector.Warnings(risks.findings));
+    CheckedRuns runs(solution, Checks::kUsual, judge);
+    checked = runs.CheckedProgram();
+    if (checked) risks = TryChecks(solution, runs, *checked, judge, Clock::now() + allowed);
+    Add(risks.findings, runs.Warnings(risks.findings));
   }
-  lab.workers.Announce(Say("trying it as other judges would"));
-  Add(risks.findings, TrySmallStack(solution, checked, lab, time_limit));
-  Add(risks.findings, TryCrlf(solution, lab, time_limit));
+  judge.workers.Announce(Say("trying it as other judges would"));
+  Add(risks.findings, TrySmallStack(solution, checked, judge));
+  Add(risks.findings, TryCrlf(solution, judge));
   return risks;
 }
-
 
 Findings UnfairCircumstances(const std::vector<NamedBoard>& given, const Conditions& conditions) {
   Findings findings;
@@ -154,7 +149,7 @@ Findings UnfairCircumstances(const std::vector<NamedBoard>& given, const Conditi
     Sentence message(
         "The board {0} is outside the contest's limits, so a solution need not handle it. They are "
         "{1}x{2}, with {3} of the coins special.",
-        text::Quote(first->name, 256), bounds.rows, bounds.stacks, bounds.specials);
+        text::Quote(ShortPath(first->name), 256), bounds.rows, bounds.stacks, bounds.specials);
     if (const auto more = std::count_if(first + 1, given.end(), is_outside); more > 0) {
       message = Both(message, Sentence::Counted("{0} more board is outside them too.",
                                                 "{0} more boards are outside them too.", more));
@@ -171,4 +166,4 @@ Findings UnfairCircumstances(const std::vector<NamedBoard>& given, const Conditi
   return findings;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

@@ -5,10 +5,10 @@
 #include <unordered_set>
 
 #include "generate/random.hpp"
-#include "saintly/text.hpp"
 #include "judge/boards.hpp"
+#include "saintly/text.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
 
 using contest::CountSpecials;
@@ -19,7 +19,7 @@ int LineCount(const Board& board, Axis axis) {
   return axis == Axis::kRows ? board.Height(0) : board.Width();
 }
 
-// Without `count` rows or stacks from `first` on, or as many as there are.
+// Returns the board without `count` rows or stacks from `first` on, or as many as there are.
 Board Without(Board board, Axis axis, int first, int count = 1) {
   const int last = std::min(first + count, LineCount(board, axis));
   const auto cut = [&](auto& all) { all.erase(all.begin() + first, all.begin() + last); };
@@ -31,7 +31,7 @@ Board Without(Board board, Axis axis, int first, int count = 1) {
   return board;
 }
 
-// The boards that are one row or one stack smaller.
+// Returns the boards that are one row or one stack smaller.
 std::vector<Board> OneLineLess(const Board& board) {
   std::vector<Board> smaller;
   for (const Axis axis : {Axis::kRows, Axis::kStacks}) {
@@ -57,7 +57,7 @@ class Shrinker {
   }
 
  private:
-  // Long runs of rows and stacks first, so that most of a large board goes in a few tries.
+  // Long runs of rows and stacks are cut first, so that most of a large board goes in a few tries.
   bool CutRuns() {
     const int before = board_.CoinCount();
     for (int parts = 2; parts < 2 * std::max(board_.Height(0), board_.Width()); parts *= 2) {
@@ -152,4 +152,4 @@ Shrunk Shrink(Board board, int most_specials, const TryInOrder& try_in_order) {
   return Shrinker(std::move(board), most_specials, try_in_order).Run();
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

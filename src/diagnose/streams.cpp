@@ -1,21 +1,17 @@
+#include "diagnose/streams.hpp"
+
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <set>
 #include <span>
 
-#include "os/files.hpp"
-#include "os/temporary.hpp"
-#include "saintly/text.hpp"
-#include "diagnose/streams.hpp"
-#include "judge/boards.hpp"
-#include "judge/source.hpp"
 #include "text/characters.hpp"
 
-namespace saintly::stress {
+// A place is a file in the run's folder, by its name, or "" for the standard stream.
+namespace saintly::diagnose {
 namespace {
 
-// What goes wrong with each mixture that the source has.
+// Says what goes wrong with each mixture of streams that the source has.
 std::vector<Sentence> Mixtures(const std::vector<Token>& tokens) {
   const auto used = [&](const std::vector<std::string>& names) -> std::string {
     const auto found = std::ranges::find_first_of(tokens, names, &Token::Is);
@@ -42,60 +38,26 @@ std::vector<Sentence> Mixtures(const std::vector<Token>& tokens) {
   return mixtures;
 }
 
-// Several times over, in case chance decides.
-bool MendsBoard(const Program& synced, const Program& usual, const Board& board, Lab& lab) {
-  constexpr int kRepeats = 3;
-  for (int i = 0; i < (IsSmall(board) ? kRepeats : 1); ++i) {
-    const auto runs = lab.RunAll({{usual, board}, {synced, board}}, lab.conditions.time_limit);
-    if (!IsMistake(runs[0].judgement) || IsMistake(runs[1].judgement)) return false;
-  }
-  return true;
-}
-
-}  // namespace
-
-Findings FindUnsyncedStreams(const Solution& solution, const JudgedRun& failure, Lab& lab) {
-  if (!solution.IsBuiltNatively() || solution.source->WrittenIn() != Dialect::kCpp) return {};
-  std::string text = solution.source->Text();
-  const std::vector<Token> tokens = Tokenise(text, Dialect::kCpp);
-  int line = 0;
-  for (std::size_t i = tokens.size(); i-- > 1;) {
-    if (!tokens[i - 1].Is("sync_with_stdio") || !tokens[i].Is("(")) continue;
-    text.insert(tokens[i].end, "true || ");
-    line = tokens[i].line;
-  }
-  const std::vector<Sentence> mixtures = Mixtures(tokens);
-  if (line == 0 || mixtures.empty()) return {};
-
-  const std::optional<Recipe> synced = Rebuild(solution, text, lab, 0).recipe;
-  std::vector<Board> boards = SampleBoards(lab.conditions.bounds);
-  if (failure.judgement != Judgement::kTimeLimit) boards.push_back(failure.board);
-  const auto mended = [&](const Board& board) {
-    return MendsBoard(synced->program, *solution.program, board, lab);
-  };
-  if (!synced || std::ranges::none_of(boards, mended)) return {};
-  Sentence message("sync_with_stdio(false) parts the streams of C++ from those of C.");
-  for (const Sentence& mixture : mixtures) message = Both(message, mixture);
-  return {{FindingKind::kSyncWithStdio,
-           Both(message, Sentence("Remove the call, or use only one kind of stream.")),
-           solution.source->Line(line)}};
-}
-
-namespace {
-
-// Whether every system could give a file this name. Windows keeps a few for devices.
+// Returns whether every system could give a file this name.
 bool IsFileName(const std::string& name) {
   constexpr std::size_t kLongest = 64;
-  const std::string stem = name.substr(0, name.find('.'));
-  const bool device =
-      std::set<std::string>{"con", "CON", "nul", "NUL", "aux", "AUX", "prn", "PRN"}.contains(stem);
-  return !stem.empty() && !device && name.size() <= kLongest && text::Escape(name) == name &&
-         name.find_first_of(R"(<>:"/\|?*%{})") == std::string::npos && !name.ends_with(' ') &&
-         !name.ends_with('.');
+  return !name.empty() && name[0] != '.' && !os::IsDeviceName(name) && name.size() <= kLongest &&
+         text::Escape(name) == name && name.find_first_of(R"(<>:"/\|?*%{})") == std::string::npos &&
+         !name.ends_with(' ') && !name.ends_with('.');
 }
 
-}  // namespace
+// These are the files that a source might open.
+struct FileNames {
+  struct Mention {
+    std::string path;  // The source spells it so.
+    int line = 0;      // This is 0 if several lines have it.
+  };
 
+  std::map<std::string, Mention> mentions;  // The key is the name without its folder.
+  std::string text_without_folders;         // This has "in.txt" for "D:/contest/in.txt".
+};
+
+// Collects the source's strings, and what could be put before a string such as ".in" or "%s.out".
 FileNames FileNamesIn(const Source& source) {
   FileNames names{{}, source.Text()};
   const auto add = [&](const std::string& name, const std::string& path, int line) {
@@ -103,9 +65,9 @@ FileNames FileNamesIn(const Source& source) {
     FileNames::Mention& mention = names.mentions.insert({name, {path, line}}).first->second;
     if (mention.line != line) mention.line = 0;
   };
-  const std::vector<Token> tokens = Tokenise(source.Text(), source.WrittenIn());
+  const std::vector<Token> tokens = Tokenise(source.Text(), source.Language());
   std::set<std::string> extensions;
-  std::vector<Token> stems;  // Strings, and lone arguments, which a macro may turn into strings.
+  std::vector<Token> stems;  // A macro may turn a lone argument into a string, so those count too.
   for (std::size_t i = tokens.size() - (tokens.empty() ? 0 : 1); i-- > 1;) {
     const Token& token = tokens[i];
     if (token.is_string || (tokens[i - 1].Is("(") && tokens[i + 1].Is(")"))) stems.push_back(token);
@@ -118,106 +80,94 @@ FileNames FileNamesIn(const Source& source) {
     add(name, path, token.line);
     names.text_without_folders.erase(token.begin + 1, path.size() - name.size());
   }
+  constexpr std::size_t kMostNames = 2000;  // Each name becomes a file.
   for (const std::string& extension : extensions) {
-    for (const Token& stem : stems) add(stem.text + extension, stem.text + extension, stem.line);
+    for (const Token& stem : stems) {
+      const std::string name = stem.text + extension;
+      if (names.mentions.size() < kMostNames) add(name, name, stem.line);
+    }
   }
   return names;
 }
 
-// A place is a file in the run's folder, by its name, or "" for the standard stream.
-namespace {
-
-// What a run did.
-struct Behaviour {
-  bool IsLike(const Behaviour& other) const {
-    return ending == other.ending && code == other.code && answer == other.answer;
-  }
-
-  os::Ending ending;
-  int code;
-  std::string place;  // Of the answer.
-  std::string answer;
-  std::vector<std::string> written;  // Every file that it made or changed.
-};
-
-bool CouldBeAnAnswer(const std::string& text) {
-  return !text.empty() &&
-         text.find_first_not_of("0123456789ABCDEFXYabcdefxy \t\r\n") == std::string::npos;
-}
-
-class Experiment {
+// Runs one program with the board in different places, and sees where its answer goes.
+class PlaceSearch {
  public:
-  Experiment(Program program, const Board& board, Lab& lab)
-      : program_(std::move(program)), board_(ToText(board)), lab_(lab) {}
+  PlaceSearch(Program program, Board board, Judge& judge)
+      : program_(std::move(program)), board_(std::move(board)), judge_(judge) {}
 
   std::string JudgesPlace(const char* extension) const {
-    return lab_.conditions.file_io.empty() ? "" : lab_.conditions.file_io + extension;
+    return judge_.conditions.file_io.empty() ? "" : judge_.conditions.file_io + extension;
   }
 
-  // With the board in each of `places`.
-  Behaviour Run(std::span<const std::string> places) const {
-    const os::Temporary folder(lab_.NewFolder());
-    for (const std::string& place : places) {
-      if (!place.empty()) os::WriteFile(folder.Where() / place, board_);
-    }
-    const Seconds limit = std::min(Seconds(2), lab_.conditions.time_limit);
-    const os::Run run = lab_.Execute(program_, std::ranges::count(places, "") > 0 ? board_ : "",
-                                     folder.Where(), limit, 0);
-    Behaviour seen{run.ending, run.code, JudgesPlace(".out"), "", {}};
-    std::map<std::string, std::string> texts = {{"", run.output}};
-    for (const auto& file : std::filesystem::directory_iterator(folder.Where())) {
-      if (!file.is_regular_file() || file.file_size() > os::kMostOutput) continue;
-      const std::string name = file.path().filename().string();
-      if (std::string text = os::ReadFile(file); text != board_) {
-        texts[name] = std::move(text);
-        seen.written.push_back(name);
-      }
-    }
-    for (const auto& [place, text] : texts) {
-      if (texts[seen.place].empty() && CouldBeAnAnswer(text)) seen.place = place;
-    }
-    seen.answer = texts[seen.place];
-    return seen;
+  JudgedRun RunWith(std::span<const std::string> places) const {
+    return judge_.Run(WithBoardIn(places), board_, TimeLimit(), 0).value();
   }
 
-  // The one of `places` that alone, time after time, makes it act as it does with them all, and
-  // not as it does with the judge's.
+  // Returns the place of the answer, and its text. The judge's place counts unless it is empty.
+  std::pair<std::string, std::string> AnswerIn(const JudgedRun& judged) const {
+    std::map<std::string, std::string> texts = judged.files;
+    texts[""] = judged.run.output;
+    std::string place = JudgesPlace(".out");
+    const bool is_there = !texts[place].empty();
+    for (const auto& [other, text] : texts) {
+      const bool could_be_one =
+          text.find_first_not_of("0123456789ABCDEFXYabcdefxy \t\r\n") == std::string::npos;
+      if (!is_there && !text.empty() && could_be_one) return {other, text};
+    }
+    return {place, texts[place]};
+  }
+
+  // Returns the one of `places` that alone makes the program act as it does with them all, and not
+  // as it does with the judge's.
   std::optional<std::string> PlaceRead(std::span<const std::string> places,
-                                       const Behaviour& usual) const {
-    constexpr int kRepeats = 3;
-    const Behaviour fed = Run(places);
-    if (fed.IsLike(usual)) return std::nullopt;
+                                       const JudgedRun& usual) const {
+    const auto alike = [&](const JudgedRun& a, const JudgedRun& b) {
+      return a.run.ending == b.run.ending && a.run.code == b.run.code &&
+             AnswerIn(a).second == AnswerIn(b).second;
+    };
+    const JudgedRun fed = RunWith(places);
+    if (alike(fed, usual)) return std::nullopt;
     while (places.size() > 1) {
       const auto half = places.first(places.size() / 2);
-      places = Run(half).IsLike(fed) ? half : places.subspan(half.size());
+      places = alike(RunWith(half), fed) ? half : places.subspan(half.size());
     }
-    for (int i = 0; i < kRepeats; ++i) {
-      const bool by_chance = !Run(places).IsLike(fed) || AsJudged().IsLike(fed);
-      if (by_chance) return std::nullopt;
-    }
-    return places[0];
+    const auto as_fed = [&](const JudgedRun&, const JudgedRun& run) { return alike(run, fed); };
+    const Comparison comparison{WithBoardIn({{JudgesPlace(".in")}}),
+                                WithBoardIn(places),
+                                {board_},
+                                TimeLimit(),
+                                alike,
+                                as_fed};
+    return judge_.Compare(comparison) ? std::optional(places[0]) : std::nullopt;
   }
 
-  Behaviour AsJudged() const { return Run({{JudgesPlace(".in")}}); }
-
  private:
+  Seconds TimeLimit() const { return std::min(Seconds(2), judge_.conditions.time_limit); }
+
+  Program WithBoardIn(std::span<const std::string> places) const {
+    Program variant = program_;
+    variant.board_places.assign(places.begin(), places.end());
+    return variant;
+  }
+
   Program program_;
-  std::string board_;
-  Lab& lab_;
+  Board board_;
+  Judge& judge_;
 };
 
-// Two different right games prove that it uses the judge's places.
-bool HeedsItsInput(const RunLog& log) {
+// Two different right games prove that the program uses the judge's places.
+bool UsesJudgesPlaces(const RunLog& log) {
   const Transcript* first = nullptr;
   for (const LoggedRun& run : log.small) {
-    if (IsMistake(run.judgement) || run.played->empty()) continue;
+    if (IsMistake(run.verdict) || run.played->empty()) continue;
     if (first && *first != *run.played) return true;
     first = &*run.played;
   }
   return false;
 }
 
-Sentence Reads(const std::string& name, const std::string& judges) {
+Sentence SayReads(const std::string& name, const std::string& judges) {
   const std::string file = text::Quote(name, 256);
   const std::string given = text::Quote(judges, 256);
   return judges.empty() ? Sentence("It reads the file {0}, but a judge gives standard input.", file)
@@ -225,7 +175,7 @@ Sentence Reads(const std::string& name, const std::string& judges) {
                         : Sentence("It reads the file {0}, but the board is in {1}.", file, given);
 }
 
-Sentence Writes(const std::string& name, const std::string& judges) {
+Sentence SayWrites(const std::string& name, const std::string& judges) {
   const std::string file = text::Quote(name, 256);
   const std::string taken = text::Quote(judges, 256);
   return judges.empty()
@@ -237,28 +187,62 @@ Sentence Writes(const std::string& name, const std::string& judges) {
 
 }  // namespace
 
-Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, const RunLog& log,
-                         Lab& lab) {
-  if (HeedsItsInput(log)) return {};
+Findings FindUnsyncedStreams(const Solution& solution, const JudgedRun& failure, Judge& judge) {
+  if (!solution.IsBuiltNatively() || solution.source->Language() != SourceLanguage::kCpp) return {};
+  std::string text = solution.source->Text();
+  const std::vector<Token> tokens = Tokenise(text, SourceLanguage::kCpp);
+  int line = 0;
+  for (std::size_t i = tokens.size(); i-- > 1;) {
+    if (!tokens[i - 1].Is("sync_with_stdio") || !tokens[i].Is("(")) continue;
+    text.insert(tokens[i].end, "true || ");
+    line = tokens[i].line;
+  }
+  const std::vector<Sentence> mixtures = Mixtures(tokens);
+  if (line == 0 || mixtures.empty()) return {};
+  const std::optional<Recipe> synced = Rebuild(solution, {text}, judge, 0).recipe;
+  if (!synced) return {};
+
+  std::vector<Board> boards = SampleBoards(judge.conditions.bounds);
+  if (failure.verdict != Verdict::kTimeLimit) boards.push_back(failure.board);
+  const auto alike = [](const JudgedRun& a, const JudgedRun& b) {
+    return IsMistake(a.verdict) == IsMistake(b.verdict);
+  };
+  const auto mends = [](const JudgedRun& original, const JudgedRun& /*synced*/) {
+    return IsMistake(original.verdict);
+  };
+  const Seconds limit = judge.conditions.time_limit;
+  if (!judge.Compare({*solution.program, synced->program, boards, limit, alike, mends})) return {};
+  Sentence message("sync_with_stdio(false) parts the streams of C++ from those of C.");
+  for (const Sentence& mixture : mixtures) message = Both(message, mixture);
+  return {{FindingKind::kSyncWithStdio,
+           Both(message, Sentence("Remove the call, or use only one kind of stream.")),
+           solution.source->Line(line)}};
+}
+
+Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, Judge& judge) {
+  if (UsesJudgesPlaces(judge.LogOf(*solution.program))) return {};
   FileNames names = solution.source ? FileNamesIn(*solution.source) : FileNames();
   std::optional<Recipe> rebuilt;
   if (!solution.compiler.empty() && names.text_without_folders != solution.source->Text()) {
-    rebuilt = Rebuild(solution, names.text_without_folders, lab, 0).recipe;
+    rebuilt = Rebuild(solution, {names.text_without_folders}, judge, 0).recipe;
   }
-  const std::vector<Board> samples = SampleBoards(lab.conditions.bounds);
-  const Experiment experiment(rebuilt ? rebuilt->program : *solution.program,
-                              samples.empty() ? failure.board : samples[0], lab);
-  const std::string input = experiment.JudgesPlace(".in");
-  const std::string output = experiment.JudgesPlace(".out");
-  const Behaviour usual = experiment.AsJudged();
+  const std::vector<Board> samples = SampleBoards(judge.conditions.bounds);
+  const PlaceSearch search(rebuilt ? rebuilt->program : *solution.program,
+                           samples.empty() ? failure.board : samples[0], judge);
+  const std::string input = search.JudgesPlace(".in");
+  const std::string output = search.JudgesPlace(".out");
+  const JudgedRun usual = search.RunWith({{input}});
 
   std::vector<std::string> places = {"", input, "in.txt", "input.txt"};
   for (const auto& [name, mention] : names.mentions) {
     if (!name.ends_with(".out")) places.push_back(name);  // It might add its answer to the board.
   }
-  for (os::Path name : usual.written) places.push_back(name.replace_extension("in").string());
-  const std::optional<std::string> read = experiment.PlaceRead(places, usual);
-  const Behaviour fed = read ? experiment.Run({{*read}}) : usual;
+  for (const auto& [name, text] : usual.files) {
+    const std::string partner = os::Path(name).replace_extension("in").string();
+    if (IsFileName(partner)) places.push_back(partner);
+  }
+  const std::optional<std::string> read = search.PlaceRead(places, usual);
+  const JudgedRun fed = read ? search.RunWith({{*read}}) : usual;
 
   Findings findings;
   const auto note = [&](const std::string& place, const auto& say, const std::string& judges) {
@@ -271,11 +255,13 @@ Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, con
       if (line > 0) findings.back().line = solution.source->Line(line);
     }
   };
-  if (read) note(*read, Reads, input);
-  if (fed.place != output) note(fed.place, Writes, output);
+  if (read) note(*read, SayReads, input);
+  if (const std::string written = search.AnswerIn(fed).first; written != output) {
+    note(written, SayWrites, output);
+  }
   const std::string stem = os::Path(read.value_or("")).stem().string();
   if (read == stem + ".in" && names.mentions[*read].path == *read &&
-      std::ranges::count(fed.written, stem + ".out") > 0) {
+      fed.files.contains(stem + ".out")) {
     findings[0].message = Both(
         findings[0].message, Sentence("If your judge does use files, run again with --file-io {0}.",
                                       os::ShellQuote(stem)));
@@ -283,4 +269,4 @@ Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, con
   return findings;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

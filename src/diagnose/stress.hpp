@@ -1,48 +1,28 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string>
 #include <vector>
 
-#include "diagnose/diagnose.hpp"
+#include "diagnose/feedback.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 
 inline constexpr Seconds kUsualBudget{60};
 
-struct StressPlan {
-  CommandLine command;  // The program and its arguments, or the path of its source.
-  bool is_source = false;
-  Conditions conditions{};
-  Seconds budget = kUsualBudget;
-};
-
-// How far the search got in one of its stages.
-struct StageCount {
-  Stage::Kind kind;
+struct PlannedStage {
+  Stage stage;
+  Series boards;
+  double time_share = 0;     // The stage may take this share of the time that is left.
+  std::size_t required = 0;  // So many boards are tried however short the time.
   std::size_t tried = 0;
-  std::size_t planned = 0;
-  std::vector<std::string> skipped{};  // The boards that were not tried, if they have names.
 };
 
-struct StressReport {
-  bool TriedEveryBoard() const;
-  // Whether the open reading is the only difference.
-  bool MayBeRight() const;
+// All but the given boards keep to `bounds`. `effort` multiplies the numbers of random boards.
+std::vector<PlannedStage> PlanSearch(const std::vector<NamedBoard>& given, contest::Bounds bounds,
+                                     std::uint64_t seed, double effort);
 
-  Judgement judgement = Judgement::kAccepted;
-  std::string compiler_output;  // Only after a compile error.
-  std::vector<StageCount> stages;
-  int boards_tried = 0;  // While shrinking and diagnosing too.
-  SlowestRun slowest;
-  std::int64_t peak_memory = 0;
-  std::optional<Failure> failure;
-  Findings findings;  // The failure's too.
-};
+// Searches for a board on which the solution fails, beginning with the `given` ones, and diagnoses
+// that failure. Throws if a program cannot be started.
+Feedback Stress(const Solution& solution, const std::vector<NamedBoard>& given, Seconds budget,
+                Judge& judge);
 
-// Compiles, searches, shrinks and diagnoses. The boards to try first are loaded once the programs'
-// parent exists, so that they add nothing to its memory. Throws if a program cannot be started.
-StressReport Stress(const StressPlan& plan, const std::function<std::vector<NamedBoard>()>& load);
-
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

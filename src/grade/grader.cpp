@@ -1,163 +1,224 @@
 #include "grade/grader.hpp"
 
 #include <algorithm>
-#include <map>
+#include <filesystem>
 #include <numeric>
-#include <set>
 #include <utility>
 
 #include "diagnose/checked_runs.hpp"
+#include "diagnose/diagnose.hpp"
 #include "diagnose/portability.hpp"
-#include "mend/mend.hpp"
-#include "present/wording.hpp"
+#include "os/files.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::grade {
 namespace {
 
-constexpr int kMostTimeLimits = 3;
-constexpr Seconds kTimeToInvestigate{10};
+using State = GradedProgram::State;
 
-// A file that cannot be built at all is that program's compile error, and no one else's trouble.
-// A broken tool is the coach's to mend, before anyone gets a wrong mark.
-Solution BuildOrExcuse(const std::string& file, Lab& lab, int job) {
-  Sentence excuse("It is in a language that Saintly does not run.");
-  try {
-    if (DialectOf(file)) return BuildSolution(file, lab, job);
-  } catch (const ToolError&) {
-    throw;
-  } catch (const Sentence& error) {
-    excuse = Sentence("It cannot be built: {0}", error);
-  }
-  return {.findings = {{FindingKind::kNotBuilt, excuse}}};
+constexpr int kMostTimeLimits = 3;
+constexpr Seconds kTimeToDiagnose{10};
+
+// Returns the file that holds `path`, which may lead into an archive, or nothing if there is none.
+std::optional<os::Path> FileOnDisk(os::Path path) {
+  std::error_code absent;
+  while (path.has_relative_path() && !exists(path, absent)) path = path.parent_path();
+  if (!is_regular_file(path, absent)) return std::nullopt;
+  return std::filesystem::absolute(path);
 }
 
-// The same for a program that cannot be started.
-void RunOrExcuse(GradedProgram& graded, const std::function<void()>& run) try {
-  run();
-} catch (const os::Error& error) {
-  const Sentence& cause = error;
-  if (graded.judgement == Judgement::kAccepted) graded.judgement = Judgement::kRuntimeError;
-  Add(graded.findings, {{FindingKind::kNotBuilt, Sentence("It cannot be run: {0}", cause)}});
+// Names what the system lets a student's program do, though the sandbox asks it not to.
+Findings FindLeaks(const Sheet& sheet, bool has_test_files, Judge& judge) {
+  const auto can_read = [&](const std::string& path) {
+    const std::optional<os::Path> file = FileOnDisk(path);
+    return file && !judge.Hides(*file);
+  };
+  std::vector<Sentence> leaks;
+  if (!judge.ConfinesWrites()) {
+    leaks.emplace_back(Mark("This system does not keep a program from changing your files."));
+  }
+  if (has_test_files && can_read(sheet.exam.tests[0].name)) {
+    leaks.emplace_back(Mark("This system does not keep a program from reading the tests."));
+  }
+  if (!sheet.programs.empty() && can_read(sheet.programs[0].submission.file.path)) {
+    leaks.emplace_back(Mark("This system does not keep a program from reading the class's files."));
+  }
+  Findings findings;
+  for (const Sentence& leak : leaks) findings.push_back({FindingKind::kUnconfined, leak});
+  return findings;
+}
+
+// The folders are made one at a time, so that none comes back after a Ctrl-C has removed them.
+void CopyInto(const os::Path& folder, const HandIn& hand_in) {
+  for (const HandedFile& file : hand_in) {
+    os::Path parent = folder;
+    for (const os::Path& part : os::Path(file.name).parent_path())
+      os::MakeNewFolder(parent /= part);
+    os::WriteFile(folder / file.name, file.read());
+  }
 }
 
 // The failure to look into is the first, but the open reading is so only if it is all there is.
 void NoteResult(const JudgedRun& judged, std::size_t test, GradedProgram& graded) {
-  const std::string& name = judged.board_name;
-  const os::Usage& usage = judged.run.usage;
-  graded.results[test] = {judged.judgement, usage};
-  if (usage.cpu >= graded.slowest.time) graded.slowest = {name, SizeOf(judged.board), usage.cpu};
-  graded.peak_memory = std::max(graded.peak_memory, usage.memory);
-  if (judged.judgement == Judgement::kAccepted) return;
-  if (!graded.failure) {
-    graded.judgement = judged.judgement;
-    graded.first_failed = name;
+  Feedback& feedback = graded.feedback;
+  graded.results[test] = {judged.verdict, judged.run.usage};
+  feedback.peak.Add(judged);
+  if (judged.verdict == Verdict::kAccepted) return;
+  if (!feedback.failure) {
+    feedback.verdict = judged.verdict;
+    graded.first_failed = judged.board_name;
   }
-  if (!graded.failure ||
-      (!IsMistake(graded.failure->shown.judgement) && IsMistake(judged.judgement))) {
-    graded.failure = {judged, SizeOf(judged.board)};
+  if (!feedback.failure ||
+      (!IsMistake(feedback.failure->shown.verdict) && IsMistake(judged.verdict))) {
+    feedback.failure = {judged, SizeOf(judged.board)};
   }
-}
-
-// After a few time limits, a test is run only if its subtask can still be earned.
-void RunTests(const Exam& exam, Tester& tester, GradedProgram& graded) {
-  std::vector<std::size_t> left(exam.tests.size());
-  std::iota(left.begin(), left.end(), 0);
-  std::set<int> lost_subtasks = {0};
-  int time_limits = 0;
-  while (!left.empty()) {
-    std::size_t next = 0;
-    const auto note = [&](const JudgedRun& judged) {
-      const std::size_t test = left[next++];
-      NoteResult(judged, test, graded);
-      if (judged.judgement == Judgement::kAccepted) return false;
-      lost_subtasks.insert(exam.subtask_of[test]);
-      time_limits += judged.judgement == Judgement::kTimeLimit ? 1 : 0;
-      return time_limits >= kMostTimeLimits;
-    };
-    const Series series{left.size(), [&](std::size_t i) { return exam.tests[left[i]].board; },
-                        [&](std::size_t i) { return exam.tests[left[i]].name; }};
-    tester.Try({.series = series, .stop_at = note, .deadline = Deadline::max()});
-    std::erase_if(left, [&](std::size_t test) {
-      return graded.results[test] || lost_subtasks.contains(exam.subtask_of[test]);
-    });
-  }
-}
-
-// Gives the log of its runs, if there is a failure to look into.
-RunLog Examine(const Solution& solution, const Exam& exam, Lab& lab, GradedProgram& graded) {
-  graded.results.resize(exam.tests.size());
-  graded.findings = solution.findings;
-  if (!solution.program) {
-    graded.judgement = Judgement::kCompileError;
-    graded.compiler_output = solution.compiler_output;
-    if (!solution.source || solution.lacks == Lacks::kMain)
-      graded.skipped = solution.findings.at(0).message;
-    return {};
-  }
-  Tester tester(lab, *solution.program);
-  lab.workers.Announce(Say("running the tests"), true);
-  RunOrExcuse(graded, [&] { RunTests(exam, tester, graded); });
-  Add(graded.findings, OwnSanitizersFault(solution, tester.Log()));
-  if (!graded.failure) return {};
-  graded.reason = ReasonFor(graded.failure->shown, lab.conditions).text;
-  return tester.Log();
-}
-
-void FindCause(const Solution& solution, RunLog log, Lab& lab, GradedProgram& graded) {
-  Tester tester(lab, *solution.program, std::move(log));
-  RunOrExcuse(graded, [&] {
-    graded.failure = Investigate(graded.failure->shown, solution, tester, lab,
-                                 Clock::now() + kTimeToInvestigate);
-  });
-  graded.reason = ReasonFor(graded.failure->shown, lab.conditions).text;
-  Add(graded.findings, graded.failure->findings);
-  Add(graded.findings, OwnSanitizersFault(solution, tester.Log()));
 }
 
 }  // namespace
 
-GradeSheet Grade(const Roster& roster, const Conditions& conditions,
-                 const std::function<Exam()>& make_exam, const OnChange& on_change) {
-  Lab lab(conditions);
-  GradeSheet sheet{roster, conditions, make_exam()};
-  sheet.findings = UnfairCircumstances(sheet.exam.tests, conditions);
-  const std::vector<std::string>& files = roster.sources;
-  std::vector<Solution> solutions(files.size());
-  lab.workers.Announce(Say("compiling"), true);
-  lab.workers.ForEach(files.size(), [&](const Workers::Task& task) {
-    solutions[task.index] = BuildOrExcuse(files[task.index], lab, task.job);
+Grader::Grader(const Roster& roster, const TestSource& tests, std::vector<os::Path> other_secrets,
+               Judge& judge, OnChange on_change)
+    : judge_(judge),
+      on_change_(std::move(on_change)),
+      sheet_{judge.conditions, MakeExam(tests, judge.conditions), roster.students},
+      solutions_(roster.submissions.size()) {
+  for (const Submission& submission : roster.submissions) {
+    sheet_.programs.emplace_back(GradedProgram{submission})
+        .results.resize(sheet_.exam.tests.size());
+  }
+  other_secrets.insert(other_secrets.end(), roster.paths.begin(), roster.paths.end());
+  if (tests.path) other_secrets.emplace_back(*tests.path);
+  judge.KeepSecret(std::move(other_secrets));
+  sheet_.findings = FindLeaks(sheet_, tests.path.has_value(), judge);
+  Add(sheet_.findings, UnfairCircumstances(sheet_.exam.tests, judge.conditions));
+}
+
+// A program that has no verdict yet is left unjudged. One that has keeps it.
+void Grader::DespiteFailure(GradedProgram& graded, const std::function<void()>& work) try {
+  work();
+} catch (const std::exception& error) {
+  const auto* const worded = dynamic_cast<const Sentence*>(&error);
+  const Sentence cause = worded ? *worded : Sentence("{0}", text::Escape(error.what()));
+  const std::lock_guard lock(mutex_);
+  sheet_.troubles.emplace_back("{0}: {1}", text::Escape(graded.submission.file.path), cause);
+  if (graded.state == State::kJudged) return;
+  graded.state = State::kUnjudged;
+  graded.skipped = Sentence("It could not be judged, through no fault of its own.");
+}
+
+void Grader::Build(std::size_t number, int job) {
+  GradedProgram& graded = sheet_.programs[number];
+  const auto& [file, hand_in] = graded.submission;
+  Solution& solution = solutions_[number];
+  if (!LanguageOf(file.name)) {
+    graded.skipped = Sentence("It is in a language that Saintly does not run.");
+    solution.findings = {{FindingKind::kNotBuilt, *graded.skipped}};
+    return;
+  }
+  std::unique_lock lock(mutex_);
+  if (!copies_.contains(hand_in.get())) {
+    const SharedFolder copy = judge_.NewFolder();
+    CopyInto(copy->Where(), *hand_in);
+    copies_[hand_in.get()] = copy;
+  }
+  const os::Path copy = copies_[hand_in.get()]->Where();
+  lock.unlock();
+  solution = BuildSolution(Source(file.name, copy), judge_, job);
+  if (solution.lacks_main) graded.skipped = solution.findings.at(0).message;
+}
+
+// After a few time limits, a test is run only if a subtask that needs it can still be earned.
+void Grader::RunTests(GradedProgram& graded, const Program& program) {
+  const Exam& exam = sheet_.exam;
+  const auto failed = [&](std::size_t test) {
+    return graded.results[test] && !graded.Passed(test);
+  };
+  const auto can_earn = [&](std::size_t test) {
+    return !graded.results[test] && std::ranges::any_of(exam.subtasks, [&](const Subtask& subtask) {
+      return std::ranges::count(subtask.tests, test) > 0 &&
+             std::ranges::none_of(subtask.tests, failed);
+    });
+  };
+  std::vector<std::size_t> left(exam.tests.size());
+  std::iota(left.begin(), left.end(), 0);
+  int time_limits = 0;
+  while (!left.empty()) {
+    std::size_t next = 0;
+    const auto note = [&](const JudgedRun& judged) {
+      NoteResult(judged, left[next++], graded);
+      time_limits += judged.verdict == Verdict::kTimeLimit ? 1 : 0;
+      return judged.verdict != Verdict::kAccepted && time_limits >= kMostTimeLimits;
+    };
+    const Series boards{left.size(), [&](std::size_t i) { return exam.tests[left[i]].board; },
+                        [&](std::size_t i) { return exam.tests[left[i]].name; }};
+    judge_.Try(program, {.boards = boards, .stop_at = note});
+    std::erase_if(left, std::not_fn(can_earn));
+  }
+}
+
+void Grader::GiveMarks() {
+  const std::size_t count = sheet_.programs.size();
+  judge_.workers.Announce(Say("compiling"), true);
+  judge_.workers.ForEach(count, [&](const Workers::Task& task) {
+    DespiteFailure(sheet_.programs[task.index], [&] { Build(task.index, task.job); });
   });
-
-  std::map<std::size_t, RunLog> failed;
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    lab.workers.BeginPart(text::Escape(files[i]), i, files.size());
-    GradedProgram& graded = sheet.programs.emplace_back(GradedProgram{files[i]});
-    RunLog log = Examine(solutions[i], sheet.exam, lab, graded);
-    if (graded.failure) failed[i] = std::move(log);
-    sheet.is_finished = i + 1 == files.size() && failed.empty();
-    on_change(sheet, graded);
-  }
-  for (std::size_t done = 0; auto& [i, log] : failed) {
-    lab.workers.BeginPart(text::Escape(files[i]), done++, failed.size());
-    FindCause(solutions[i], std::move(log), lab, sheet.programs[i]);
-    sheet.is_finished = done == failed.size();
-    on_change(sheet, sheet.programs[i]);
-  }
-  return sheet;
-}
-
-void FindEdits(GradeSheet& sheet, Seconds for_each, const OnChange& on_change) {
-  for (const GradedProgram* best : sheet.BestPrograms()) {
-    if (!best->failure) continue;
-    const Mending mending = Mend(best->file, *best->failure, sheet.conditions, for_each);
-    if (!mending.findings.empty()) {
-      sheet.programs[best - sheet.programs.data()].edits = mending.text;
-      on_change(sheet, *best);
+  for (std::size_t i = 0; i < count; ++i) {
+    GradedProgram& graded = sheet_.programs[i];
+    Solution& solution = solutions_[i];
+    judge_.workers.BeginPart(text::Escape(graded.submission.file.path), i, count);
+    judge_.workers.Announce(Say("running the tests"), true);
+    DespiteFailure(graded, [&] {
+      if (graded.state == State::kUnjudged) return;
+      graded.feedback = Feedback::OnBuild(solution);
+      if (solution.program) {
+        RunTests(graded, *solution.program);
+        Add(graded.feedback.findings,
+            OwnSanitizersFault(solution, judge_.LogOf(*solution.program)));
+      }
+      graded.state = State::kJudged;
+    });
+    if (graded.state != State::kJudged || !graded.feedback.failure) {
+      if (solution.program) judge_.Forget(*solution.program);
+      solution = {};
     }
-    if (mending.interrupted) return;
+    sheet_.is_diagnosed = i + 1 == count && std::ranges::none_of(solutions_, [](const auto& one) {
+                            return one.program.has_value();
+                          });
+    on_change_(sheet_, graded);
   }
 }
 
-}  // namespace saintly::stress
+void Grader::FindCauses(mend::EditTime edit_time) {
+  std::vector<std::size_t> failed;
+  for (std::size_t i = 0; i < solutions_.size(); ++i) {
+    if (solutions_[i].program) failed.push_back(i);
+  }
+  for (std::size_t done = 0; const std::size_t i : failed) {
+    GradedProgram& graded = sheet_.programs[i];
+    judge_.workers.BeginPart(text::Escape(graded.submission.file.path), done++, failed.size());
+    DespiteFailure(graded, [&] {
+      Diagnose(graded.feedback, solutions_[i], judge_, Clock::now() + kTimeToDiagnose);
+      if (sheet_.MarkOf(sheet_.AuthorOf(graded)).best != &graded) return;
+      PlanMending(graded.feedback, solutions_[i], edit_time, judge_);
+    });
+    sheet_.is_diagnosed = done == failed.size();
+    on_change_(sheet_, graded);
+  }
+}
+
+void Grader::FindEdits(mend::EditTime edit_time) {
+  const os::InterruptScope interrupt;
+  for (std::size_t i = 0; i < solutions_.size(); ++i) {
+    GradedProgram& graded = sheet_.programs[i];
+    Mending& mending = graded.feedback.mending;
+    if (mending.status != Mending::Status::kPending) continue;
+    judge_.workers.BeginPart(text::Escape(graded.submission.file.path), i, solutions_.size());
+    DespiteFailure(
+        graded, [&] { Mend(graded.feedback, solutions_[i], edit_time, judge_, interrupt.Flag()); });
+    if (mending.status == Mending::Status::kPending) mending = Mending::Stopped();
+    on_change_(sheet_, graded);
+  }
+}
+
+}  // namespace saintly::grade

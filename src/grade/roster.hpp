@@ -1,30 +1,47 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "text/sentence.hpp"
 
-namespace saintly::stress {
+namespace saintly::grade {
+
+struct HandedFile {
+  std::string path;  // The coach knows the file by this path.
+  std::string name;  // The student knows it by this one, which leads from the top of the hand-in.
+  std::function<std::string()> read{};
+};
+
+// A hand-in is the files that a student's program may read: a folder, or a loose file with the
+// headers beside it.
+using HandIn = std::vector<HandedFile>;
+
+// A submission is a source file, which is judged on its own.
+struct Submission {
+  HandedFile file;
+  std::shared_ptr<const HandIn> hand_in{};
+};
 
 struct SkippedFile {
-  std::string file;
+  HandedFile file;
   Sentence reason;
 };
 
 struct Student {
   std::string name;
-  std::vector<std::size_t> sources{};  // Their places in the roster's.
+  std::vector<std::size_t> submissions{};  // These are their numbers in the roster.
   std::vector<SkippedFile> skipped{};
 };
 
-// Who is in a class, and what each handed in.
+// A roster says who is in a class, and what each student handed in.
 struct Roster {
-  const Student& AuthorOf(const std::string& source) const;
-
-  std::vector<Student> students;
-  std::vector<std::string> sources;
+  std::vector<std::string> paths;  // It was read from these.
+  std::vector<Student> students{};
+  std::vector<Submission> submissions{};
 };
 
 // Each file among `paths` is a student, and so is each file or folder at the top of a folder among
@@ -32,7 +49,4 @@ struct Roster {
 Roster ReadRoster(const std::vector<std::string>& paths,
                   const std::vector<std::string>& not_students);
 
-// A file's name as Windows and macOS compare it.
-std::string LowerCase(std::string name);
-
-}  // namespace saintly::stress
+}  // namespace saintly::grade

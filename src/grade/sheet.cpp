@@ -6,30 +6,15 @@
 
 #include "check/strict.hpp"
 
-namespace saintly::stress {
+namespace saintly::grade {
 namespace {
-
-bool HasPassed(const std::optional<TestResult>& result) {
-  return result && result->judgement == Judgement::kAccepted;
-}
-
-StudentMark MarkFor(const GradedProgram& program, const Exam& exam) {
-  StudentMark mark{.best = &program, .subtasks = exam.points};
-  for (std::size_t test = 0; test < exam.tests.size(); ++test) {
-    const int subtask = exam.subtask_of[test];
-    if (subtask > 0 && !HasPassed(program.results[test])) mark.subtasks[subtask - 1] = 0;
-  }
-  for (const int points : mark.subtasks) mark.points += points;
-  if (exam.points.empty() && program.judgement == Judgement::kAccepted) mark.points = kFullMarks;
-  return mark;
-}
 
 auto Merit(const StudentMark& mark) {
   const GradedProgram& program = *mark.best;
   return std::tuple(mark.points, program.TestsPassed(), program.TestsRun() > 0, !program.skipped);
 }
 
-bool GiveOneWrongAnswer(const GradedProgram& one, const GradedProgram& other) {
+bool GiveOneWrongAnswer(const Feedback& one, const Feedback& other) {
   if (!one.failure || !other.failure) return false;
   const JudgedRun& a = one.failure->shown;
   const JudgedRun& b = other.failure->shown;
@@ -39,41 +24,74 @@ bool GiveOneWrongAnswer(const GradedProgram& one, const GradedProgram& other) {
 
 }  // namespace
 
+bool GradedProgram::Passed(std::size_t test) const {
+  return results[test] && results[test]->verdict == Verdict::kAccepted;
+}
+
 int GradedProgram::TestsRun() const {
   return static_cast<int>(
       std::ranges::count_if(results, [](const auto& result) { return result.has_value(); }));
 }
 
 int GradedProgram::TestsPassed() const {
-  return static_cast<int>(std::ranges::count_if(results, HasPassed));
+  int passed = 0;
+  for (std::size_t test = 0; test < results.size(); ++test) passed += Passed(test) ? 1 : 0;
+  return passed;
 }
 
-misreadings::MisreadingList GradedProgram::Misreadings() const {
-  return failure ? failure->diagnosis.misreadings : misreadings::MisreadingList();
+StudentMark Sheet::MarkFor(const GradedProgram& program) const {
+  StudentMark mark{.best = &program};
+  const auto passed = [&](std::size_t test) { return program.Passed(test); };
+  for (const Subtask& subtask : exam.subtasks) {
+    mark.subtasks.push_back(std::ranges::all_of(subtask.tests, passed) ? subtask.points : 0);
+    mark.points += mark.subtasks.back();
+  }
+  const bool is_right = program.feedback.verdict == Verdict::kAccepted;
+  if (exam.subtasks.empty() && is_right) mark.points = kFullMarks;
+  return mark;
 }
 
-StudentMark GradeSheet::MarkOf(const Student& student) const {
-  StudentMark best{.subtasks = std::vector(exam.points.size(), 0)};
-  for (const std::size_t source : student.sources) {
-    if (source >= programs.size()) return {.is_pending = true};
-    const StudentMark mark = MarkFor(programs[source], exam);
+StudentMark Sheet::MarkOf(const Student& student) const {
+  StudentMark best{.subtasks = std::vector(exam.subtasks.size(), 0)};
+  bool has_all_verdicts = true;
+  for (const std::size_t number : student.submissions) {
+    if (programs[number].state != GradedProgram::State::kJudged) {
+      has_all_verdicts = false;
+      continue;
+    }
+    const StudentMark mark = MarkFor(programs[number]);
     if (best.best == nullptr || Merit(mark) > Merit(best)) best = mark;
   }
-  return best;
+  return has_all_verdicts || best.points == kFullMarks ? best : StudentMark{.is_known = false};
 }
 
-std::vector<SkippedFile> GradeSheet::SkippedOf(const Student& student) const {
+const Student& Sheet::AuthorOf(const GradedProgram& program) const {
+  const std::size_t number = &program - programs.data();
+  return *std::ranges::find_if(students, [&](const Student& student) {
+    return std::ranges::count(student.submissions, number) > 0;
+  });
+}
+
+std::vector<SkippedFile> Sheet::SkippedOf(const Student& student) const {
   std::vector<SkippedFile> skipped = student.skipped;
-  for (const std::size_t source : student.sources) {
-    if (source >= programs.size() || !programs[source].skipped) continue;
-    skipped.push_back({programs[source].file, *programs[source].skipped});
+  for (const std::size_t number : student.submissions) {
+    const GradedProgram& program = programs[number];
+    if (program.skipped) skipped.push_back({program.submission.file, *program.skipped});
   }
   return skipped;
 }
 
-std::vector<const GradedProgram*> GradeSheet::BestPrograms() const {
+std::vector<const GradedProgram*> Sheet::JudgedPrograms() const {
+  std::vector<const GradedProgram*> judged;
+  for (const GradedProgram& program : programs) {
+    if (program.state == GradedProgram::State::kJudged) judged.push_back(&program);
+  }
+  return judged;
+}
+
+std::vector<const GradedProgram*> Sheet::BestPrograms() const {
   std::vector<const GradedProgram*> best;
-  for (const Student& student : roster.students) {
+  for (const Student& student : students) {
     if (const GradedProgram* const program = MarkOf(student).best) best.push_back(program);
   }
   return best;
@@ -82,19 +100,20 @@ std::vector<const GradedProgram*> GradeSheet::BestPrograms() const {
 std::vector<SharedMistake> SharedMistakes(const std::vector<const GradedProgram*>& programs) {
   std::vector<SharedMistake> shared;
   for (const GradedProgram* program : programs) {
+    const Feedback& feedback = program->feedback;
     const auto note = [&](std::optional<FindingKind> kind, const misreadings::Misreading* held) {
       auto known = std::ranges::find_if(shared, [&](const SharedMistake& other) {
         return other.kind == kind && other.misreading == held &&
-               (kind || GiveOneWrongAnswer(*program, *other.programs[0]));
+               (kind || GiveOneWrongAnswer(feedback, other.programs[0]->feedback));
       });
       if (known == shared.end()) known = shared.insert(known, {kind, held});
       if (std::ranges::count(known->programs, program) == 0) known->programs.push_back(program);
     };
-    for (const auto* held : program->Misreadings()) {
+    for (const auto* held : feedback.Misreadings()) {
       note(held->open ? FindingKind::kOpenReading : FindingKind::kMisreading, held);
     }
-    for (const Finding& finding : program->findings) {
-      if (!Title(finding.kind).empty()) note(finding.kind, nullptr);
+    for (const Finding& finding : feedback.findings) {
+      if (!FactsOf(finding.kind).title.empty()) note(finding.kind, nullptr);
     }
     note(std::nullopt, nullptr);
   }
@@ -114,4 +133,4 @@ std::vector<SharedMistake> SharedMistakes(const std::vector<const GradedProgram*
   return told;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::grade

@@ -6,23 +6,20 @@
 
 #include "check/strict.hpp"
 #include "generate/random.hpp"
+#include "judge/boards.hpp"
 #include "misreadings/catalogue.hpp"
 #include "os/files.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "judge/boards.hpp"
 #include "text/characters.hpp"
 #include "words/embedded.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 using contest::Bounds;
 using generate::Random;
 using generate::Size;
-
-// These have the most rounds.
-constexpr auto kSlowestKinds = std::to_array<std::string_view>({"long-game", "many-waves"});
 
 Board MakeWithin(Bounds bounds, const generate::Kind& kind, Size size, std::uint64_t seed) {
   size = {std::min(size.rows, bounds.rows), std::min(size.stacks, bounds.stacks)};
@@ -32,20 +29,7 @@ Board MakeWithin(Bounds bounds, const generate::Kind& kind, Size size, std::uint
   return WithSpecials(std::move(board), bounds.specials, random);
 }
 
-// From 10 rows to 200.
-Series MediumBoards(double turns, Bounds bounds, std::uint64_t seed) {
-  constexpr int kTurn = 200;
-  return {static_cast<std::size_t>(kTurn * turns), [=](std::size_t index) {
-            Random random = RandomFor(seed, 3 * index + 1);
-            const double growth = static_cast<double>(index % kTurn) / kTurn;
-            const int stacks = random.OneIn(3) ? bounds.stacks : random.Between(1, bounds.stacks);
-            const int rows = 10 + static_cast<int>(190 * growth * growth);
-            const generate::Kind kind = random.Pick(generate::AllKinds());
-            return MakeWithin(bounds, kind, {rows, stacks}, random.Next());
-          }};
-}
-
-// After the slowest come the plainest, because their failures shrink fastest.
+// After the slowest kinds come the plainest, because their failures shrink fastest.
 std::vector<std::string_view> FullSizeKinds() {
   std::vector<std::string_view> names;
   for (const generate::Kind& kind : generate::AllKinds()) {
@@ -67,22 +51,6 @@ Series SeriesOf(std::vector<Board> boards) {
 Series SeriesOf(const std::vector<NamedBoard>& boards) {
   return {boards.size(), [&boards](std::size_t index) { return boards[index].board; },
           [&boards](std::size_t index) { return boards[index].name; }};
-}
-
-std::vector<Stage> PlanSearch(const std::vector<NamedBoard>& given, Bounds bounds,
-                              std::uint64_t seed, double effort) {
-  using enum Stage::Kind;
-  const Series samples = SeriesOf(SampleBoards(bounds));
-  const auto small_count = static_cast<std::size_t>(3000 * effort);
-  std::vector<Stage> stages = {
-      {kGiven, SeriesOf(given), 0.6, 1},
-      {kSamples, samples, 0.5, samples.count},
-      {kCatalogue, SeriesOf(CatalogueBoards(bounds)), 0.6},
-      {kSmall, SmallBoards(small_count, bounds, seed), 0.25},
-      {kMedium, MediumBoards(effort, bounds, seed), 0.2},
-      {kFullSize, FullSizeBoards(effort, bounds, seed), 0.8, kSlowestKinds.size()}};
-  std::erase_if(stages, [](const Stage& stage) { return stage.series.count == 0; });
-  return stages;
 }
 
 std::vector<Board> SampleBoards(Bounds bounds) {
@@ -107,6 +75,25 @@ Series SmallBoards(std::size_t count, Bounds bounds, std::uint64_t seed) {
   return {count, [=](std::size_t index) {
             Random random = RandomFor(seed, 3 * index);
             return SmallRandomBoard(bounds, random);
+          }};
+}
+
+Series NearCopies(Board board, std::size_t count, Bounds bounds, std::uint64_t seed) {
+  return {count, [=, board = std::move(board)](std::size_t index) {
+            Random random = RandomFor(seed, index);
+            return Mutate(board, random, bounds);
+          }};
+}
+
+Series MediumBoards(double turns, Bounds bounds, std::uint64_t seed) {
+  constexpr int kTurn = 200;
+  return {static_cast<std::size_t>(kTurn * turns), [=](std::size_t index) {
+            Random random = RandomFor(seed, 3 * index + 1);
+            const double growth = static_cast<double>(index % kTurn) / kTurn;
+            const int stacks = random.OneIn(3) ? bounds.stacks : random.Between(1, bounds.stacks);
+            const int rows = 10 + static_cast<int>(190 * growth * growth);
+            const generate::Kind kind = random.Pick(generate::AllKinds());
+            return MakeWithin(bounds, kind, {rows, stacks}, random.Next());
           }};
 }
 
@@ -230,4 +217,4 @@ std::vector<NamedBoard> LoadTests(const std::string& path, Reading reading) {
   return tests;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

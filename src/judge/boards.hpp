@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,7 +12,8 @@
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
 
-namespace saintly::stress {
+// These are the boards that programs are tried on: the user's, and those that we make.
+namespace saintly::judge {
 
 // Up to this many coins, a board takes no program long, and the reference can play it too.
 inline constexpr int kSmallBoardCoins = 400;
@@ -20,11 +22,18 @@ inline bool IsSmall(const Board& board) { return board.CoinCount() <= kSmallBoar
 inline generate::Size SizeOf(const Board& board) { return {board.Height(0), board.Width()}; }
 
 struct NamedBoard {
-  std::string name;  // Its file, or its kind.
+  std::string name;  // This is its file, or its kind.
   Board board;
 };
 
-// Boards that are made on demand, by their number.
+// Reads a board's file, or a folder's tests: each NAME.in and board.txt. Throws if there is none,
+// if the contest's form cannot hold one, or if a NAME.ans or NAME.out is for the other reading.
+std::vector<NamedBoard> LoadTests(const std::string& path, Reading reading);
+
+// Returns the name with each number made as long as any other, so that it sorts as people expect.
+std::string SortingKey(std::string_view name);
+
+// A series makes its boards on demand, by their number.
 struct Series {
   std::size_t count = 0;
   std::function<Board(std::size_t)> board;
@@ -34,41 +43,23 @@ struct Series {
 Series SeriesOf(std::vector<Board> boards);
 Series SeriesOf(const std::vector<NamedBoard>& boards);
 
-// One step of the search.
-struct Stage {
-  enum class Kind { kGiven, kSamples, kCatalogue, kSmall, kMedium, kFullSize, kPackage };
-
-  Kind kind;
-  Series series;
-  double time_share = 0;     // Of the time that is left when it starts.
-  std::size_t required = 0;  // So many are tried however short the time.
-  std::size_t tried = 0;
-};
-
-// All but the given boards keep to `bounds`. `effort` multiplies the numbers of random ones.
-std::vector<Stage> PlanSearch(const std::vector<NamedBoard>& given, contest::Bounds bounds,
-                              std::uint64_t seed, double effort);
+// These kinds of board have the most rounds.
+inline constexpr auto kSlowestKinds = std::to_array<std::string_view>({"long-game", "many-waves"});
 
 std::vector<Board> SampleBoards(contest::Bounds bounds);
 std::vector<Board> CatalogueBoards(contest::Bounds bounds);
 Series SmallBoards(std::size_t count, contest::Bounds bounds, std::uint64_t seed);
-// One of each kind in turn, beginning with the two on which programs are slowest.
+Series NearCopies(Board board, std::size_t count, contest::Bounds bounds, std::uint64_t seed);
+// In each turn, the boards grow from 10 rows to 200.
+Series MediumBoards(double turns, contest::Bounds bounds, std::uint64_t seed);
+// Each turn has one board of each kind, beginning with the slowest kinds.
 Series FullSizeBoards(double turns, contest::Bounds bounds, std::uint64_t seed);
-// Games of thousands of rounds that never repeat themselves.
+// These games have thousands of rounds, and never repeat themselves.
 Series LongRandomGames(std::size_t count, contest::Bounds bounds, std::uint64_t seed);
 Board FullSizeBoard(std::string_view kind, contest::Bounds bounds, std::uint64_t seed);
 Board SmallRandomBoard(contest::Bounds bounds, generate::Random& random);
 
-// Unrelated numbers for each `index`.
+// Returns a generator whose numbers are unrelated to those for any other `index`.
 generate::Random RandomFor(std::uint64_t seed, std::uint64_t index);
 
-// What the user names on the command line.
-
-// With each number made as long as any other, so that text sorts as people expect.
-std::string SortingKey(std::string_view name);
-
-// A board's file, or a folder of tests: each NAME.in and board.txt. Throws if there is none, if the
-// contest's form cannot hold one, or if a NAME.ans or NAME.out is for the other reading.
-std::vector<NamedBoard> LoadTests(const std::string& path, Reading reading);
-
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
-#include "saintly/text.hpp"
+#include "os/error.hpp"
 #include "text/characters.hpp"
-#include "words/layout.hpp"
-#include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 constexpr std::string_view kEllipsis = "...";
-constexpr std::size_t kWideLine = 240;
 
 bool ContinuesCharacter(std::string_view text, std::size_t at) {
   return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
@@ -21,17 +18,6 @@ std::string Printable(std::string_view line) {
   std::string spaced(line.substr(0, line.size() - (line.ends_with('\r') ? 1 : 0)));
   std::ranges::replace(spaced, '\t', ' ');
   return text::Escape(spaced);
-}
-
-words::Lines Head(std::string_view text, std::size_t count, std::size_t bytes) {
-  words::Lines lines;
-  while (!text.empty() && lines.size() < count) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    lines.push_back(Clipped(line, bytes));
-  }
-  if (!text.empty()) lines.emplace_back(kEllipsis);
-  return lines;
 }
 
 }  // namespace
@@ -51,11 +37,16 @@ std::string Clipped(std::string_view line, std::size_t bytes) {
   return Printable(FirstBytes(line, bytes)).append(line.size() > bytes ? kEllipsis : "");
 }
 
-std::string FirstLines(std::string_view text, std::size_t count, std::string_view indent) {
-  return words::SideBySide({Head(text, count, kWideLine)}, indent);
+words::Lines FirstLines(std::string_view text, std::size_t count, std::size_t bytes) {
+  words::Lines lines = words::SplitLines(text);
+  const bool has_more = lines.size() > count;
+  if (has_more) lines.resize(count);
+  for (std::string& line : lines) line = Clipped(line, bytes);
+  if (has_more) lines.emplace_back(kEllipsis);
+  return lines;
 }
 
-std::string LastLines(std::string_view text, std::size_t count, std::string_view indent) {
+words::Lines LastLines(std::string_view text, std::size_t count) {
   words::Lines lines = words::SplitLines(text);
   lines.erase(lines.begin(),
               lines.end() - static_cast<std::ptrdiff_t>(std::min(count, lines.size())));
@@ -63,26 +54,12 @@ std::string LastLines(std::string_view text, std::size_t count, std::string_view
     line =
         Printable(LastBytes(line, kWideLine)).insert(0, line.size() > kWideLine ? kEllipsis : "");
   }
-  return words::SideBySide({lines}, indent);
+  return lines;
 }
 
-std::string BoardAndAnswers(const JudgedRun& judged) {
-  const auto column = [](const std::string& heading, std::string_view text) {
-    words::Lines lines = Head(text, 12, 32);
-    lines.insert(lines.begin(), heading);
-    return lines;
-  };
-  return words::SideBySide(
-      {column(Say("board"), ToText(judged.board)), column(Say("expected"), ToText(judged.answer)),
-       column(Say("program"), judged.run.output)},
-      "  ");
+std::string ShortPath(const std::string& path) {
+  const os::Path whole = path;
+  return (whole.parent_path().filename() / whole.filename()).generic_string();
 }
 
-std::string Describe(const Finding& finding) {
-  if (!finding.line) return Say(finding.message) + '\n';
-  const auto& [file, number, code] = *finding.line;
-  return Format("{}:{}: {}\n  {} | {}\n", text::Escape(file), number, Say(finding.message), number,
-                Clipped(code, kWideLine));
-}
-
-}  // namespace saintly::stress
+}  // namespace saintly::judge

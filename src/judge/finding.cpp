@@ -2,55 +2,61 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
-struct KindWords {
-  std::string_view name;
-  std::string_view title{};  // Only for what a class can be taught to avoid.
-};
+// The most useful kind comes first.
+constexpr auto kKinds = [] {
+  using enum FindingKind;
+  return std::to_array<KindFacts>({
+      {kUnconfined, "unconfined", Role::kSetting},
+      {kNotBuilt, "not_built", Role::kObstacle},
+      {kOutsideLimits, "outside_limits", Role::kSetting},
+      {kSyncWithStdio, "sync_with_stdio", Role::kObstacle,
+       Mark("C and C++ streams mixed after sync_with_stdio(false)")},
+      {kOpensFile, "opens_file", Role::kObstacle,
+       Mark("a file in place of standard input or output")},
+      {kPython2, "python2", Role::kObstacle, "Python 2"},
+      {kUninitialised, "uninitialised", Role::kFault, Mark("a variable that is never set")},
+      {kOutOfBounds, "out_of_bounds", Role::kFault, Mark("an index out of bounds")},
+      {kDangling, "dangling", Role::kFault, Mark("a reference to what is gone")},
+      {kMissingReturn, "missing_return", Role::kFault, Mark("a missing return")},
+      {kOverflow, "overflow", Role::kFault, Mark("an integer overflow")},
+      {kTruncation, "truncation", Role::kFault, Mark("a type that is too narrow")},
+      {kStackOverflow, "stack_overflow", Role::kFault, Mark("recursion that is too deep")},
+      {kUndefinedBehaviour, "undefined_behaviour", Role::kFault, Mark("undefined behaviour")},
+      {kAssertion, "assertion", Role::kFault, Mark("a failed assertion")},
+      {kException, "exception", Role::kFault, Mark("an uncaught exception")},
+      {kEdit, "edit", Role::kEdit},
+      {kMisreading, "misreading", Role::kRule},
+      {kTooSlow, "too_slow", Role::kClue, Mark("too slow")},
+      {kGrowth, "growth", Role::kClue},
+      {kOpenReading, "open_reading", Role::kRule},
+      {kPossibleMisreading, "possible_misreading", Role::kClue},
+      {kCommonFeature, "common_feature", Role::kClue},
+      {kCompilerWarning, "compiler_warning", Role::kClue},
+      {kFlaky, "flaky", Role::kClue},
+      {kDeepStack, "deep_stack", Role::kClue},
+      {kCrlf, "crlf", Role::kClue},
+      {kStandard, "standard", Role::kSetting},
+      {kStackLimit, "stack_limit", Role::kSetting},
+      {kMissingTool, "missing_tool", Role::kSetting},
+  });
+}();
 
-constexpr auto kKindWords = std::to_array<KindWords>({
-    {"not_built"},
-    {"outside_limits"},
-    {"sync_with_stdio", Mark("C and C++ streams mixed after sync_with_stdio(false)")},
-    {"opens_file", Mark("a file in place of standard input or output")},
-    {"python2", "Python 2"},
-    {"uninitialised", Mark("a variable that is never set")},
-    {"out_of_bounds", Mark("an index out of bounds")},
-    {"dangling", Mark("a reference to what is gone")},
-    {"missing_return", Mark("a missing return")},
-    {"overflow", Mark("an integer overflow")},
-    {"truncation", Mark("a type that is too narrow")},
-    {"stack_overflow", Mark("recursion that is too deep")},
-    {"undefined_behaviour", Mark("undefined behaviour")},
-    {"assertion", Mark("a failed assertion")},
-    {"exception", Mark("an uncaught exception")},
-    {"edit"},
-    {"misreading"},
-    {"too_slow", Mark("too slow")},
-    {"growth"},
-    {"open_reading"},
-    {"possible_misreading"},
-    {"common_feature"},
-    {"compiler_warning"},
-    {"flaky"},
-    {"deep_stack"},
-    {"crlf"},
-    {"standard"},
-    {"stack_limit"},
-    {"missing_tool"},
-});
-static_assert(kKindWords.size() == static_cast<std::size_t>(FindingKind::kMissingTool) + 1);
+std::ptrdiff_t RankOf(const Finding& finding) { return &FactsOf(finding.kind) - kKinds.data(); }
 
 }  // namespace
 
-std::string_view Name(FindingKind kind) { return kKindWords[static_cast<int>(kind)].name; }
-
-std::string_view Title(FindingKind kind) { return kKindWords[static_cast<int>(kind)].title; }
+const KindFacts& FactsOf(FindingKind kind) {
+  const auto* const facts = std::ranges::find(kKinds, kind, &KindFacts::kind);
+  assert(facts != kKinds.end());
+  return *facts;
+}
 
 void Add(Findings& findings, const Findings& more) {
   for (const Finding& finding : more) {
@@ -64,12 +70,22 @@ void Add(Findings& findings, const Findings& more) {
       return known.message.InEnglish() == finding.message.InEnglish();
     };
     if (std::ranges::any_of(findings, same)) continue;
-    findings.insert(std::ranges::upper_bound(findings, finding.kind, {}, &Finding::kind), finding);
+    findings.insert(std::ranges::upper_bound(findings, RankOf(finding), {}, RankOf), finding);
   }
 }
 
-bool HasFault(const Findings& findings) {
-  return std::ranges::any_of(findings, IsFault, &Finding::kind);
+const Finding* FindIn(const Findings& findings, FindingKind kind) {
+  const auto found = std::ranges::find(findings, kind, &Finding::kind);
+  return found == findings.end() ? nullptr : &*found;
+}
+
+const Finding* FindIn(const Findings& findings, Role role) {
+  const auto found = std::ranges::find_if(findings, [&](const auto& one) { return one.Is(role); });
+  return found == findings.end() ? nullptr : &*found;
+}
+
+bool BlamesTheCode(const Findings& findings) {
+  return FindIn(findings, Role::kObstacle) != nullptr || FindIn(findings, Role::kFault) != nullptr;
 }
 
 Sentence Both(const Sentence& first, const Sentence& second) {
@@ -77,11 +93,9 @@ Sentence Both(const Sentence& first, const Sentence& second) {
   return Sentence("{0} {1}", first, second);
 }
 
-std::string Figure(double seconds) { return Format("{:.{}f}", seconds, seconds < 10 ? 2 : 0); }
-
 std::string WithCommas(long long number) {
   return number < 1000 ? std::to_string(number)
                        : Format("{},{:03}", WithCommas(number / 1000), number % 1000);
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -7,49 +7,72 @@
 
 #include "text/sentence.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 
-// The most useful first.
+// The table in finding.cpp says what each kind is, and which is the most useful.
 enum class FindingKind {
-  kNotBuilt,
-  kOutsideLimits,
-  kSyncWithStdio,
-  kOpensFile,
-  kPython2,
-  kUninitialised,
-  kOutOfBounds,
-  kDangling,
-  kMissingReturn,
-  kOverflow,
-  kTruncation,
-  kStackOverflow,
-  kUndefinedBehaviour,
   kAssertion,
-  kException,
-  kEdit,
-  kMisreading,
-  kTooSlow,
-  kGrowth,
-  kOpenReading,
-  kPossibleMisreading,
   kCommonFeature,
   kCompilerWarning,
-  kFlaky,
-  kDeepStack,
   kCrlf,
-  kStandard,
-  kStackLimit,
+  kDangling,
+  kDeepStack,
+  kEdit,
+  kException,
+  kFlaky,
+  kGrowth,
+  kMisreading,
+  kMissingReturn,
   kMissingTool,
+  kNotBuilt,
+  kOpenReading,
+  kOpensFile,
+  kOutOfBounds,
+  kOutsideLimits,
+  kOverflow,
+  kPossibleMisreading,
+  kPython2,
+  kStackLimit,
+  kStackOverflow,
+  kStandard,
+  kSyncWithStdio,
+  kTooSlow,
+  kTruncation,
+  kUnconfined,
+  kUndefinedBehaviour,
+  kUninitialised,
 };
+
+// A role says what a finding does for its reader.
+enum class Role {
+  kObstacle,  // It keeps the program from playing at all, so nothing else is worth seeking.
+  kFault,     // It is a fault in the code, for which a line can be blamed.
+  kEdit,      // It is a change that mends the program.
+  kRule,      // It is a rule that the program is shown to follow in place of ours.
+  kClue,      // It narrows the search for the cause.
+  kSetting,   // It is about the tests, the tools or the system, and not about the program.
+};
+
+struct KindFacts {
+  FindingKind kind;
+  std::string_view name;  // The JSON has this, as in "out_of_bounds".
+  Role role;
+  // A mistake that a class can be taught to avoid has a title, which is for Translate().
+  std::string_view title{};
+};
+
+const KindFacts& FactsOf(FindingKind kind);
 
 struct SourceLine {
-  std::string file;  // As the user calls it.
+  std::string file;  // This is the name by which the program's author knows the file.
   int number = 0;
-  std::string code;  // Without its indent.
+  std::string code;  // The indent is left out.
 };
 
-// A cause of a failure, or a warning.
+// A finding is a cause of a failure, or a warning.
 struct Finding {
+  bool Is(Role role) const { return FactsOf(kind).role == role; }
+
   FindingKind kind;
   Sentence message;
   std::optional<SourceLine> line{};
@@ -57,24 +80,20 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
-std::string_view Name(FindingKind kind);   // "out_of_bounds"
-std::string_view Title(FindingKind kind);  // For Translate(): "an index out of bounds"
-
-// Whether it is a fault in the code, which a line can be blamed for.
-constexpr bool IsFault(FindingKind kind) {
-  return kind >= FindingKind::kSyncWithStdio && kind <= FindingKind::kException;
-}
-
-// Keeps the most useful first, and of two that say the same, the one with a line.
+// Keeps the most useful first. Of two findings that say the same, the one with a line stays.
 void Add(Findings& findings, const Findings& more);
 
-bool HasFault(const Findings& findings);
+// These return the first such finding, or null.
+const Finding* FindIn(const Findings& findings, FindingKind kind);
+const Finding* FindIn(const Findings& findings, Role role);
 
-// One sentence after the other.
+// Returns whether one of the findings is an obstacle or a fault.
+bool BlamesTheCode(const Findings& findings);
+
+// Returns one sentence after the other.
 Sentence Both(const Sentence& first, const Sentence& second);
 
-// "0.25", and "32,767".
-std::string Figure(double seconds);
+// Returns a number such as "32,767".
 std::string WithCommas(long long number);
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

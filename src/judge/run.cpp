@@ -1,49 +1,53 @@
+#include "judge/run.hpp"
+
 #include <algorithm>
 #include <utility>
 
 #include "check/strict.hpp"
-#include "misreadings/catalogue.hpp"
-#include "position/contest.hpp"
-#include "saintly/game.hpp"
-#include "judge/run.hpp"
+#include "judge/boards.hpp"
 #include "judge/tool_messages.hpp"
+#include "misreadings/catalogue.hpp"
+#include "saintly/game.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 struct Unwanted {};
 
-// The game that a judge would take `output` for, if any.
+// Returns the game that a judge would take `output` for, if any.
 std::optional<Transcript> GameIn(std::string_view output) {
   text::PartialTranscript read = check::ReadAsJudge(output, "output");
   if (read.fault || read.count != std::ssize(read.rounds)) return std::nullopt;
   return std::move(read.rounds);
 }
 
-Judgement JudgementOn(const JudgedRun& judged) {
+Verdict VerdictOn(const JudgedRun& judged) {
+  using enum os::Ending;
   const os::Run& run = judged.run;
-  if (run.ending == os::Ending::kCpuLimit || run.ending == os::Ending::kClockLimit) {
-    return Judgement::kTimeLimit;
-  }
-  if (run.ending == os::Ending::kMemoryLimit) return Judgement::kMemoryLimit;
-  if (run.ending == os::Ending::kOutputLimit) return Judgement::kOutputLimit;
+  if (run.ending == kCpuLimit || run.ending == kClockLimit) return Verdict::kTimeLimit;
+  if (run.ending == kMemoryLimit) return Verdict::kMemoryLimit;
+  if (run.ending == kOutputLimit || run.ending == kDiskLimit) return Verdict::kOutputLimit;
   if (!run.Succeeded()) {
     // Java's heap ends just below the limit, so it is Java that notices.
-    const bool heap_full = run.error_tail.find("OutOfMemoryError: Java heap") != std::string::npos;
-    return heap_full ? Judgement::kMemoryLimit : Judgement::kRuntimeError;
+    const bool heap_full = run.errors.find("OutOfMemoryError: Java heap") != std::string::npos;
+    return heap_full ? Verdict::kMemoryLimit : Verdict::kRuntimeError;
   }
-  if (judged.played == judged.answer) return Judgement::kAccepted;
-  return judged.fits_other_reading ? Judgement::kOtherReading : Judgement::kWrongAnswer;
+  if (judged.played == judged.answer) return Verdict::kAccepted;
+  return judged.fits_other_reading ? Verdict::kOtherReading : Verdict::kWrongAnswer;
 }
 
 }  // namespace
+
+Deadline Share(double share, Deadline end) {
+  const Deadline now = Clock::now();
+  return now + share * (end - now);
+}
 
 std::size_t JudgedRun::RightRounds() const {
   return played ? std::ranges::mismatch(answer, *played).in1 - answer.begin() : answer.size();
 }
 
-std::optional<JudgedRun> Judge(Board board, os::Run run, Reading reading,
-                               const std::function<bool()>& wanted) {
+std::optional<JudgedRun> JudgeRun(Board board, os::Run run, Reading reading, const Wanted& wanted) {
   const auto referee = [&](Reading side) {
     return Referee(board, {.reading = side}, [&](const Round&) {
       if (!wanted()) throw Unwanted();
@@ -61,38 +65,48 @@ std::optional<JudgedRun> Judge(Board board, os::Run run, Reading reading,
   }
   judged.board = std::move(board);
   judged.run = std::move(run);
-  judged.judgement = JudgementOn(judged);
+  judged.verdict = VerdictOn(judged);
   return judged;
 }
 
 bool FailAlike(const JudgedRun& a, const JudgedRun& b) {
-  if (a.judgement != b.judgement) return false;
-  return a.judgement != Judgement::kRuntimeError ||
+  if (a.verdict != b.verdict) return false;
+  return a.verdict != Verdict::kRuntimeError ||
          (a.run.ending == b.run.ending && a.run.code == b.run.code);
 }
 
+void PeakUsage::Add(const JudgedRun& judged) {
+  const os::Usage& usage = judged.run.usage;
+  memory = std::max(memory, usage.memory);
+  if (usage.cpu < time) return;
+  slowest_name = judged.board_name;
+  slowest_size = SizeOf(judged.board);
+  time = usage.cpu;
+}
 
-void RunLog::Add(const JudgedRun& judged, bool near_copy) {
+void RunLog::Add(const JudgedRun& judged, bool is_near_copy) {
   const bool is_small = IsSmall(judged.board);
   (is_small ? small : large)
-      .push_back({judged.board, is_small ? judged.played : std::nullopt, judged.judgement,
-                  judged.RightRounds(), near_copy});
-  if (judged.judgement == Judgement::kOtherReading && !other_reading) other_reading = judged;
+      .push_back({judged.board, is_small ? judged.played : std::nullopt, judged.verdict,
+                  judged.RightRounds(), is_near_copy});
+  if (judged.verdict == Verdict::kOtherReading) {
+    if (!other_reading) other_reading = judged;
+    ++lead_of_other_side;
+  }
+  if (judged.verdict == Verdict::kAccepted && !judged.fits_other_reading) --lead_of_other_side;
   if (!judged.run.Succeeded()) return;
 
-  const os::Usage& usage = judged.run.usage;
   all_fit_other_reading = all_fit_other_reading && judged.fits_other_reading;
-  if (usage.cpu >= slowest.time) slowest = {judged.board_name, SizeOf(judged.board), usage.cpu};
-  if (is_small) slowest_on_small = std::max(slowest_on_small, usage.cpu);
-  peak_memory = std::max(peak_memory, usage.memory);
-  if (sanitizer_report.empty() && HasSanitizerReport(judged.run)) {
-    sanitizer_report = ErrorsOf(judged.run);
+  peak.Add(judged);
+  if (is_small) slowest_on_small = std::max(slowest_on_small, judged.run.usage.cpu);
+  if (sanitizer_report.empty() && HasSanitizerReport(judged.run.errors)) {
+    sanitizer_report = judged.run.errors;
   }
 }
 
-int RunLog::CountOf(Judgement judgement) const {
-  return static_cast<int>(std::ranges::count(small, judgement, &LoggedRun::judgement) +
-                          std::ranges::count(large, judgement, &LoggedRun::judgement));
+int RunLog::CountOf(Verdict verdict) const {
+  return static_cast<int>(std::ranges::count(small, verdict, &LoggedRun::verdict) +
+                          std::ranges::count(large, verdict, &LoggedRun::verdict));
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

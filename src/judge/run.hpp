@@ -3,18 +3,19 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "generate/kinds.hpp"
 #include "os/process.hpp"
 #include "os/system.hpp"
 #include "position/contest.hpp"
-#include "saintly/board.hpp"
 #include "saintly/move.hpp"
-#include "judge/boards.hpp"
 
-namespace saintly::stress {
+// This file says how a run is judged, and what is remembered of it.
+namespace saintly::judge {
 
 using os::Clock;
 using os::CommandLine;
@@ -22,29 +23,27 @@ using os::Deadline;
 using os::kMegabyte;
 using os::Seconds;
 
-// How programs are judged, by `stress` and `grade` alike.
+// Long work calls this now and then, and gives up once it returns false.
+using Wanted = std::function<bool()>;
+
+// Returns the moment when `share` of the time from now to `end` has passed.
+Deadline Share(double share, Deadline end);
+
+// `stress` and `grade` both judge programs under these conditions.
 struct Conditions {
-  Seconds time_limit{contest::kTimeLimitSeconds};  // Of CPU time.
+  Seconds time_limit{contest::kTimeLimitSeconds};  // This limits CPU time.
   std::int64_t memory_limit = contest::kMemoryLimitMegabytes * kMegabyte;
   Reading reading = Reading::kStandard;
   contest::Bounds bounds{};
-  std::string standard{};  // Of C++, such as "c++14". Empty to try several in turn.
-  std::string file_io{};   // If not empty, NAME.in has the board and NAME.out takes the answer.
+  std::string standard{};  // If this is empty, several standards of C++ are tried in turn.
+  std::string file_io{};   // If this is NAME, the board is in NAME.in and the answer in NAME.out.
   std::uint64_t seed = 1;
   int jobs = os::CoreCount();
 };
 
-// The moment when `share` of the time from now to `end` has passed.
-inline Deadline Share(double share, Deadline end) {
-  const Deadline now = Clock::now();
-  return now + share * (end - now);
-}
-
-
-// What a judge says of a run.
-enum class Judgement {
+enum class Verdict {
   kAccepted,
-  kOtherReading,  // Wrong, but just what the other side of the open reading gives.
+  kOtherReading,  // The answer is wrong, but the other side of the open reading gives it.
   kWrongAnswer,
   kRuntimeError,
   kTimeLimit,
@@ -53,62 +52,69 @@ enum class Judgement {
   kCompileError,
 };
 
-// Whether it shows a mistake on either side of the open reading.
-constexpr bool IsMistake(Judgement judgement) { return judgement > Judgement::kOtherReading; }
+// Returns whether the verdict shows a mistake on either side of the open reading.
+constexpr bool IsMistake(Verdict verdict) {
+  return verdict != Verdict::kAccepted && verdict != Verdict::kOtherReading;
+}
 
 struct JudgedRun {
-  // How many of the answer's rounds come before the first wrong one. All, if that is not known.
+  // Returns how many rounds come before the first wrong one, or all if that is not known.
   std::size_t RightRounds() const;
 
   Board board;
+  std::string board_name;  // This is empty for a board that has no name.
   os::Run run;
+  std::map<std::string, std::string> files;  // See Program::board_places.
   Transcript answer;
-  std::optional<Transcript> played;  // The output, if the run ended well and it is a transcript.
+  std::optional<Transcript> played;  // This is the output, if it is a game and the run ended well.
   bool fits_other_reading = false;
-  Judgement judgement = Judgement::kAccepted;
-  std::string board_name;  // Empty for a board that has none.
+  Verdict verdict = Verdict::kAccepted;
 };
 
-// Nothing if `wanted` turns false while the referee plays.
-std::optional<JudgedRun> Judge(Board board, os::Run run, Reading reading,
-                               const std::function<bool()>& wanted);
+// Compares a run with the referee's game. Returns nothing if `wanted` turns false meanwhile.
+std::optional<JudgedRun> JudgeRun(Board board, os::Run run, Reading reading, const Wanted& wanted);
 
-// The same judgement and, for a runtime error, the same signal or status.
+// Returns whether two runs have one verdict and, after a runtime error, one signal or status.
 bool FailAlike(const JudgedRun& a, const JudgedRun& b);
 
-
-// What the program did on a board.
+// This is what the log keeps of a run.
 struct LoggedRun {
   Board board;
-  std::optional<Transcript> played;  // Kept for a small board only.
-  Judgement judgement = Judgement::kAccepted;
+  std::optional<Transcript> played;  // It is kept only for a small board.
+  Verdict verdict = Verdict::kAccepted;
   std::size_t right_rounds = 0;
-  bool near_copy = false;  // Of a board that failed, so it is no independent witness.
+  bool is_near_copy = false;  // A near copy of a failing board is no independent evidence.
 };
 
-struct SlowestRun {
-  std::string name;  // Empty for a board that has none.
-  generate::Size size{0, 0};
+// These are the most time and memory that some runs took.
+struct PeakUsage {
+  void Add(const JudgedRun& judged);
+
+  std::string slowest_name;
+  generate::Size slowest_size{0, 0};
   Seconds time{0};
+  std::int64_t memory = 0;
 };
 
-// All that is known of a program so far.
+// The log holds all that is known of one program so far.
 struct RunLog {
-  void Add(const JudgedRun& judged, bool near_copy);
+  void Add(const JudgedRun& judged, bool is_near_copy);
 
   int BoardCount() const { return static_cast<int>(small.size() + large.size()); }
-  int CountOf(Judgement judgement) const;
+  int CountOf(Verdict verdict) const;
+  // Returns whether more runs fit only the other side of the open reading than fit only ours.
+  bool TakesOtherSide() const { return lead_of_other_side > 0; }
 
   std::vector<LoggedRun> small;
   std::vector<LoggedRun> large;
-  std::optional<JudgedRun> other_reading;  // The first run with that judgement.
+  std::optional<JudgedRun> other_reading;  // This is the first run with that verdict.
+  int lead_of_other_side = 0;
 
-  // Of the runs that ended well:
+  // The rest is about the runs that ended well.
   bool all_fit_other_reading = true;
-  SlowestRun slowest;
+  PeakUsage peak;
   Seconds slowest_on_small{0};
-  std::int64_t peak_memory = 0;
-  std::string sanitizer_report;  // The first standard error that holds one.
+  std::string sanitizer_report;  // This is the first standard error that holds one.
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -6,27 +6,31 @@
 #include <optional>
 #include <utility>
 
-#include "os/files.hpp"
 #include "judge/source.hpp"
+#include "os/files.hpp"
+#include "os/system.hpp"
+#include "text/characters.hpp"
 #include "words/layout.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
-constexpr auto kExtensions = std::to_array<std::pair<std::string_view, Dialect>>({
-    {".cpp", Dialect::kCpp},
-    {".cc", Dialect::kCpp},
-    {".cxx", Dialect::kCpp},
-    {".c++", Dialect::kCpp},
-    {".c", Dialect::kC},
-    {".py", Dialect::kPython},
-    {".java", Dialect::kJava},
-    {".rs", Dialect::kRust},
-    {".go", Dialect::kGo},
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+constexpr auto kExtensions = std::to_array<std::pair<std::string_view, SourceLanguage>>({
+    {".cpp", SourceLanguage::kCpp},
+    {".cc", SourceLanguage::kCpp},
+    {".cxx", SourceLanguage::kCpp},
+    {".c++", SourceLanguage::kCpp},
+    {".c", SourceLanguage::kC},
+    {".py", SourceLanguage::kPython},
+    {".java", SourceLanguage::kJava},
+    {".rs", SourceLanguage::kRust},
+    {".go", SourceLanguage::kGo},
 });
 
-// The number after `name` in "NAME:57", in Python's "NAME", line 57, or in the "NAME, Line 57" of
-// an assertion on Windows. 0 if there is none.
+// Returns the number after `name` in "NAME:57", in Python's "NAME", line 57, or in the "NAME, Line
+// 57" of an assertion on Windows. Returns 0 if there is none.
 int LineNumberAfter(std::string_view name, std::string_view message) {
   for (std::size_t at = 0; (at = message.find(name, at)) != std::string_view::npos; ++at) {
     if (at > 0 && std::string_view("/\\ \t(\"").find(message[at - 1]) == std::string_view::npos) {
@@ -46,53 +50,73 @@ int LineNumberAfter(std::string_view name, std::string_view message) {
 
 }  // namespace
 
-std::optional<Dialect> DialectOf(std::string_view path) {
-  std::string lower(path);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  for (const auto& [extension, dialect] : kExtensions) {
-    if (lower.ends_with(extension)) return dialect;
+std::optional<SourceLanguage> LanguageOf(std::string_view path) {
+  const std::string lower = text::LowerCase(path);
+  for (const auto& [extension, language] : kExtensions) {
+    if (lower.ends_with(extension)) return language;
   }
   return std::nullopt;
 }
 
-Source::Source(const std::string& path) : dialect_(DialectOf(path).value()) { Add(path); }
+bool IsAmong(std::string_view word, std::string_view words) {
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = 0; (at = words.find(word, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + word.size();
+    const bool is_whole =
+        (at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ');
+    if (is_whole) return true;
+  }
+  return false;
+}
 
-void Source::Add(const std::string& path) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  std::string text = os::ReadFile(path);
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  files_.push_back({path, os::Path(path).filename().string(), text});
+Source::Source(const std::string& name, os::Path hand_in)
+    : language_(LanguageOf(name).value()), hand_in_(std::move(hand_in)) {
+  Add(name);
+}
+
+void Source::Add(const std::string& name) {
+  std::string text = os::ReadFile(hand_in_ / name);
+  const bool has_mark = text.starts_with(kByteOrderMark);
+  if (has_mark) text.erase(0, kByteOrderMark.size());
+  if (files_.empty()) has_mark_ = has_mark;
+  files_.push_back({name, os::Path(name).filename().string(), text});
   if (!IsCFamily()) return;
 
-  const std::vector<Token> tokens = Tokenise(text, dialect_);
+  const std::vector<Token> tokens = Tokenise(text, language_);
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     if (!tokens[i - 1].Is("include") || !tokens[i].is_string) continue;
-    const os::Path header = os::Path(path).parent_path() / tokens[i].text;
+    const os::Path header = os::Path(name).parent_path() / tokens[i].text;
+    const std::string short_name = header.filename().string();
     std::error_code absent;
-    if (std::filesystem::is_regular_file(header, absent) &&
-        std::ranges::count(files_, header.filename().string(), &File::name) == 0) {
+    if (std::filesystem::is_regular_file(hand_in_ / header, absent) &&
+        os::IsWithin((hand_in_ / header).lexically_normal(), hand_in_) &&
+        std::ranges::count(files_, short_name, &SourceFile::name_for_tools) == 0) {
       Add(header.string());
     }
   }
 }
 
-SourceLine Source::LineOf(const File& file, int number) {
+std::string Source::WithMark(const std::string& text) const {
+  return std::string(has_mark_ ? kByteOrderMark : "") + text;
+}
+
+SourceLine Source::LineOf(const SourceFile& file, int number) {
   const words::Lines lines = words::SplitLines(file.text);
   std::string code = number <= std::ssize(lines) ? lines[number - 1] : "";
   code.erase(0, code.find_first_not_of(" \t"));
   code.erase(code.find_last_not_of(" \t\r") + 1);
-  return {file.path, number, code};
+  return {file.name, number, code};
 }
 
 Source Source::Edited(std::string text) const {
   Source edited = *this;
   edited.files_[0].text = std::move(text);
-  edited.edited_ = true;
+  edited.is_edited_ = true;
   return edited;
 }
 
 os::Path Source::FileFor(const os::Path& folder) const {
-  return edited_ ? CopyTo(folder / files_[0].name) : os::Path(Path());
+  return is_edited_ ? CopyTo(folder / files_[0].name_for_tools) : File();
 }
 
 os::Path Source::CopyTo(const os::Path& copy) const {
@@ -101,8 +125,8 @@ os::Path Source::CopyTo(const os::Path& copy) const {
 }
 
 std::optional<SourceLine> Source::Locate(std::string_view message) const {
-  for (const File& file : files_) {
-    if (const int number = LineNumberAfter(file.name, message); number > 0) {
+  for (const SourceFile& file : files_) {
+    if (const int number = LineNumberAfter(file.name_for_tools, message); number > 0) {
       return LineOf(file, number);
     }
   }
@@ -130,16 +154,16 @@ std::optional<std::string> TakeEnclosed(std::string_view& code, std::string_view
   return inside;
 }
 
-bool SkipComment(std::string_view& code, Dialect dialect) {
-  if (dialect == Dialect::kPython) return TakeEnclosed(code, "#", "\n", false).has_value();
+bool SkipComment(std::string_view& code, SourceLanguage language) {
+  if (language == SourceLanguage::kPython) return TakeEnclosed(code, "#", "\n", false).has_value();
   return TakeEnclosed(code, "//", "\n", false) || TakeEnclosed(code, "/*", "*/", false);
 }
 
 // Outside Python, an apostrophe may also separate digits or start a lifetime.
-std::optional<std::string> TakeString(std::string_view& code, Dialect dialect) {
+std::optional<std::string> TakeString(std::string_view& code, SourceLanguage language) {
   const bool character = code.size() > 2 && (code[1] == '\\' || code[2] == '\'');
   for (const std::string_view quote : {R"(""")", "'''", "\"", "'", "`"}) {
-    if (quote[0] == '\'' && dialect != Dialect::kPython && !character) continue;
+    if (quote[0] == '\'' && language != SourceLanguage::kPython && !character) continue;
     if (auto inside = TakeEnclosed(code, quote, quote, quote != "`")) return inside;
   }
   return std::nullopt;
@@ -163,15 +187,15 @@ bool Token::IsName() const {
   return !is_string && IsInName(text[0]) && std::isdigit(static_cast<unsigned char>(text[0])) == 0;
 }
 
-std::vector<Token> Tokenise(std::string_view code, Dialect dialect) {
+std::vector<Token> Tokenise(std::string_view code, SourceLanguage language) {
   std::vector<Token> tokens;
   int line = 1;
   for (std::string_view rest = code; !rest.empty();) {
     const std::size_t begin = code.size() - rest.size();
     if (static_cast<unsigned char>(rest[0]) <= ' ') {
       rest.remove_prefix(1);
-    } else if (!SkipComment(rest, dialect)) {
-      const std::optional<std::string> inside = TakeString(rest, dialect);
+    } else if (!SkipComment(rest, language)) {
+      const std::optional<std::string> inside = TakeString(rest, language);
       const std::string text = inside ? *inside : TakeWord(rest);
       tokens.push_back({text, line, inside.has_value(), begin, code.size() - rest.size()});
     }
@@ -180,4 +204,4 @@ std::vector<Token> Tokenise(std::string_view code, Dialect dialect) {
   return tokens;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

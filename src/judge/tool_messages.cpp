@@ -1,16 +1,26 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <span>
 
-#include "os/system.hpp"
 #include "judge/tool_messages.hpp"
+#include "os/system.hpp"
 #include "text/characters.hpp"
 #include "words/layout.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 using enum FindingKind;
+
+// A pattern pairs a tool's words for a fault with ours. The first that matches a line counts.
+struct FaultPattern {
+  // It matches anywhere in a line, or after ^ at its start. Each * stands for text, and gives the
+  // sentence its {0}, {1} and so on.
+  std::string_view pattern;
+  FindingKind kind;
+  std::string_view sentence;  // This is empty for a message that means no bug.
+};
 
 constexpr auto kIndexAndLength = Mark("Index {0} is out of bounds: the length is {1}.");
 constexpr auto kIndexOnly = Mark("Index {0} is out of bounds.");
@@ -35,7 +45,8 @@ constexpr auto kFaultPatterns = std::to_array<FaultPattern>({
     {"^panic: *", kException, kUncaught},
     {"^fatal error: stack overflow", kStackOverflow, kTooDeep},
 
-    // UndefinedBehaviorSanitizer. size() - 1 in an int, and -1 in a byte, are meant.
+    // UndefinedBehaviorSanitizer also reports size() - 1 in an int and -1 in a byte, which are
+    // meant.
     {": runtime error: index * out of bounds for type '*'", kOutOfBounds,
      Mark("Index {0} is out of bounds for an array of type {1}.")},
     {": runtime error: implicit conversion * of value 184467440* value to -", kTruncation, ""},
@@ -51,7 +62,7 @@ constexpr auto kFaultPatterns = std::to_array<FaultPattern>({
     {": runtime error: * null pointer", kUndefinedBehaviour, kNullPointer},
     {": runtime error: *", kUndefinedBehaviour, kChecksSay},
 
-    // AddressSanitizer. An abort has been explained before it, if it can be.
+    // AddressSanitizer reports an abort after the message that explains it.
     {"ERROR: AddressSanitizer: *-buffer-*flow", kOutOfBounds, kPastAnArray},
     {"ERROR: AddressSanitizer: heap-use-after-free", kDangling,
      Mark("It uses memory that was freed. A vector that grows moves its elements.")},
@@ -146,13 +157,6 @@ constexpr auto kWarningPatterns = std::to_array<FaultPattern>({
      Mark("A semicolon ends this if, so it guards nothing.")},
 });
 
-}  // namespace
-
-std::span<const FaultPattern> FaultPatterns() { return kFaultPatterns; }
-std::span<const FaultPattern> WarningPatterns() { return kWarningPatterns; }
-
-namespace {
-
 using Captures = std::array<std::string, 6>;
 
 // Each * takes as little as it can, but one at the end takes the rest.
@@ -197,7 +201,7 @@ Matched MatchFirst(std::span<const FaultPattern> patterns, std::string_view line
 // gives an assertion's file before its expression.
 words::Lines InOneOrder(std::string_view errors) {
   words::Lines lines;
-  std::optional<std::size_t> traceback;  // Where the one that we are in began.
+  std::optional<std::size_t> traceback;  // The current traceback began at this line.
   for (std::string line : words::SplitLines(errors)) {
     if (line.ends_with('\r')) line.pop_back();
     const bool syntax_error = !traceback && line.starts_with("  File \"");
@@ -225,13 +229,7 @@ words::Lines InOneOrder(std::string_view errors) {
 
 }  // namespace
 
-std::string ErrorsOf(const os::Run& run) {
-  const bool whole = std::ssize(run.error_tail) == run.error_size;
-  return whole ? run.error_tail : run.error_head + '\n' + run.error_tail;
-}
-
-bool HasSanitizerReport(const os::Run& run) {
-  const std::string errors = ErrorsOf(run);
+bool HasSanitizerReport(std::string_view errors) {
   const bool marked = errors.find(": runtime error: ") != std::string::npos ||
                       errors.find("Sanitizer: ") != std::string::npos;
   return marked && !ReadFaults(errors, std::nullopt).empty();
@@ -239,9 +237,9 @@ bool HasSanitizerReport(const os::Run& run) {
 
 Findings ReadFaults(std::string_view errors, const std::optional<Source>& source) {
   Findings faults;
-  bool placing = false;  // Whether the frames that follow are the last fault's.
+  bool placing = false;  // If true, the frames that follow are the last fault's.
   for (const std::string& line : InOneOrder(errors)) {
-    if (const Matched matched = MatchFirst(FaultPatterns(), line); matched.pattern) {
+    if (const Matched matched = MatchFirst(kFaultPatterns, line); matched.pattern) {
       const bool is_bug = !matched.pattern->sentence.empty();
       if (is_bug) faults.push_back({matched.pattern->kind, matched.Worded()});
       placing = is_bug || (placing && matched.pattern->kind == FindingKind::kAssertion);
@@ -253,7 +251,7 @@ Findings ReadFaults(std::string_view errors, const std::optional<Source>& source
   for (Finding& fault : faults) {
     if (fault.kind != FindingKind::kPython2 || !source) continue;
     const std::string command =
-        os::ShellCommand({os::OwnName(), "stress", "--", "python2", source->Path()});
+        os::ShellCommand({os::OwnName(), "stress", "--", "python2", source->Name()});
     fault.message = Both(fault.message, Sentence("To test it as it is: {0}", command));
   }
   return faults;
@@ -263,7 +261,7 @@ Findings ReadWarnings(std::string_view output, const Source& source) {
   Findings warnings;
   std::set<std::string_view> said;
   for (const std::string& line : words::SplitLines(output)) {
-    const Matched matched = MatchFirst(WarningPatterns(), line);
+    const Matched matched = MatchFirst(kWarningPatterns, line);
     const auto place =
         matched.pattern ? source.Locate(line.substr(0, line.find(": "))) : std::nullopt;
     if (!place || !said.insert(matched.pattern->sentence).second) continue;
@@ -287,4 +285,4 @@ std::string FirstError(std::string_view output) {
   return first;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

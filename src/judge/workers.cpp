@@ -6,7 +6,7 @@
 #include <future>
 #include <vector>
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 void LowerTo(std::atomic<std::size_t>& least, std::size_t value) {
@@ -70,4 +70,4 @@ void Workers::ShowProgress(double done) {
   }
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

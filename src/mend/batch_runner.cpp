@@ -7,57 +7,46 @@
 #include "os/files.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
-constexpr char kBetweenOutputs = '\x1e';  // As the hosts print it.
-constexpr double kCostOfOwnCompile = 4;   // Added to an edit's, as it takes so much longer to try.
+constexpr char kBetweenOutputs = '\x1e';  // The hosts print this.
+constexpr double kCostOfOwnCompile = 4;   // An edit that needs one takes so much longer to try.
 constexpr double kDearestAlone = 6;
-constexpr int kMostCompiles = 8;  // Of one batch, before it is halved.
+constexpr int kMostCompiles = 8;  // After so many compiles of one batch, it is halved.
 constexpr Seconds kLeastTime{0.015};
-
-struct Pace {
-  std::size_t batch_size;
-  bool hosted;  // Whether one process runs many edits.
-  // An edit's time for the first board, as multiples of the solution's start and of its usual play.
-  // A hosted edit need not start, and a native one is not optimised.
-  double starts;
-  double plays;
-};
-
-Pace PaceOf(Dialect dialect) {
-  if (dialect == Dialect::kPython) return {200, true, 0, 2};
-  return dialect == Dialect::kJava ? Pace{600, true, 0.4, 1} : Pace{600, false, 3, 8};
-}
 
 }  // namespace
 
-BatchRunner::BatchRunner(const Outline& source, const Original& original, Lab& lab,
-                         const Wanted& wanted)
-    : source_(source), original_(original), lab_(lab), writer_(source) {
-  if (source.dialect == Dialect::kJava) {
-    options_ = {"-nowarn", "-Xmaxerrs", "100000", "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:+UseSerialGC"};
-  } else if (!source.IsPython()) {
-    options_ = {"-O0", "-w", "-Wno-narrowing", "-pipe"};
-    const os::Run run = lab.RunTool({original.solution.compiler[0], "--version"}, 0, wanted);
-    if (run.output.find("clang") != std::string::npos) options_.emplace_back("-ferror-limit=0");
+BatchRunner::BatchRunner(const Outline& source, const Original& original, Judge& judge)
+    : source_(source),
+      original_(original),
+      judge_(judge),
+      writer_(source),
+      compiler_options_(os::SplitWords(source.language.batch_options).value()) {
+  if (!original.solution.source->IsCFamily()) return;
+  const os::Run version = judge.Ask({original.solution.compiler[0], "--version"}, 0);
+  if (version.output.find("clang") != std::string::npos) {
+    compiler_options_.emplace_back("-ferror-limit=0");
   }
 }
 
 void BatchRunner::Precompile(int job, const Wanted& wanted) {
-  if (source_.dialect != Dialect::kCpp || precompiled_) return;
+  if (source_.language.source != SourceLanguage::kCpp || precompiled_) return;
   std::string includes;
   for (const Span line : source_.blocks[0].statements) {
     if (source_.Is(line.begin + 1, "pragma")) continue;
     if (!source_.Is(line.begin + 1, "include") || !source_.Is(line.begin + 2, "<")) break;
     includes.append(source_.Text(line)).push_back('\n');
   }
-  header_ = (lab_.NewFolder() / "saintly.hpp").string();
+  const Solution& solution = original_.solution;
+  header_folder_ = judge_.NewFolder(solution.builds);
+  header_ = (header_folder_->Where() / "saintly.hpp").string();
   os::WriteFile(header_, includes);
   const CommandLine arguments = {"-x", "c++-header", header_, "-o", header_ + ".gch"};
-  precompiled_ =
-      lab_.RunTool(original_.solution.compiler + options_ + arguments, job, wanted).Succeeded();
+  const Program compiler{solution.compiler + compiler_options_ + arguments, header_folder_,
+                         solution.sandbox};
+  precompiled_ = judge_.Compile(compiler, {}, job, wanted).Succeeded();
 }
 
 std::vector<Edits> BatchRunner::Plan(const Edits& edits) const {
@@ -68,7 +57,7 @@ std::vector<Edits> BatchRunner::Plan(const Edits& edits) const {
       if (edit->cost <= kDearestAlone) costed.push_back({edit->cost + kCostOfOwnCompile, {edit}});
       continue;
     }
-    if (!filling || costed[*filling].second.size() == PaceOf(source_.dialect).batch_size) {
+    if (!filling || costed[*filling].second.size() == source_.language.batch_size) {
       filling = costed.size();
       costed.emplace_back(edit->cost, Edits());
     }
@@ -87,8 +76,9 @@ std::vector<Tally> BatchRunner::Try(Edits edits, const std::vector<TestCase>& ca
     const bool alone = edits.size() == 1;
     const std::string text = alone ? Apply(source_, edits[0]->splices) : writer_.Write(edits);
     const CommandLine options =
-        precompiled_ ? options_ + CommandLine{"-include", header_} : options_;
-    const Compiled built = Rebuild(original_.solution, text, lab_, job, options, wanted);
+        compiler_options_ + (precompiled_ ? CommandLine{"-include", header_} : CommandLine());
+    const Compiled built =
+        Rebuild(original_.solution, {.text = text, .options = options}, judge_, job, wanted);
     if (built.recipe) return Run(built.recipe->program, edits, cases, job, wanted);
     if (alone) return {};
     const std::set<std::size_t> blamed = BatchWriter::Blamed(text, built.outputs.back());
@@ -113,9 +103,9 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
   for (const Edit* edit : edits) tallies.push_back({edit});
   std::vector<std::size_t> left(edits.size());
   std::iota(left.begin(), left.end(), 0);
-  const Pace pace = PaceOf(source_.dialect);
+  const EditLanguage& language = source_.language;
   const Seconds haste =
-      kLeastTime + pace.starts * original_.start + pace.plays * original_.usual_play;
+      kLeastTime + language.starts * original_.start + language.plays * original_.usual_play;
   for (const TestCase& test : cases) {
     const Seconds each = &test == cases.data() && edits.size() > 1 ? haste : original_.patience;
     std::vector<std::size_t> going_on;
@@ -132,34 +122,34 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
   return tallies;
 }
 
-// Whether each of the first few edits is right: as many as one process gets through.
+// Returns whether each edit is right, for as many of them as one process gets through.
 std::vector<bool> BatchRunner::RunOnce(Program program, std::span<const std::size_t> numbers,
                                        const Board& board, Seconds each, int job,
                                        const Wanted& wanted) const {
-  const bool hosted = PaceOf(source_.dialect).hosted;
-  if (!hosted || !lab_.conditions.file_io.empty()) numbers = numbers.first(1);
+  const bool hosted = source_.language.is_hosted;
+  if (!hosted || !judge_.conditions.file_io.empty()) numbers = numbers.first(1);
   std::string order = std::to_string(static_cast<int>(1000 * each.count()));
   for (const std::size_t number : numbers) order += Format(" {}", number);
   program.environment.emplace_back("SAINTLY_EDITS", order);
   const auto whole =
-      lab_.Run(program, board, hosted ? each + 2 * original_.patience : each, job, wanted);
+      judge_.Run(program, board, hosted ? each + 2 * original_.patience : each, job, wanted);
   if (!whole) return {};
   std::string_view output = whole->run.output;
   std::vector<bool> right;
-  const auto judge = [&](std::string_view part) {
+  const auto judge_part = [&](std::string_view part) {
     const auto judged =
-        Judge(board, {.output = std::string(part)}, lab_.conditions.reading, wanted);
+        JudgeRun(board, {.output = std::string(part)}, judge_.conditions.reading, wanted);
     right.push_back(judged && original_.IsRight(*judged));
   };
   for (std::size_t end = 0; right.size() + 1 < numbers.size() &&
                             (end = output.find(kBetweenOutputs)) != std::string_view::npos;) {
-    judge(output.substr(0, end));
+    judge_part(output.substr(0, end));
     output.remove_prefix(end + 1);
   }
   // The edit at which the process was stopped gets another chance, unless it had all the time.
   if (right.empty()) return {original_.IsRight(*whole)};
-  if (whole->run.Succeeded()) judge(output);
+  if (whole->run.Succeeded()) judge_part(output);
   return right;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

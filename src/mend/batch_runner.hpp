@@ -6,38 +6,25 @@
 #include <vector>
 
 #include "mend/batch_writer.hpp"
-#include "judge/solution.hpp"
+#include "mend/check.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-// What is known of a solution before any edit is tried.
-struct Original {
-  bool IsRight(const JudgedRun& judged) const {
-    return takes_other_side ? judged.fits_other_reading : judged.judgement == Judgement::kAccepted;
-  }
-
-  Solution solution;
-  bool takes_other_side = false;  // Of the open reading, which is no slip.
-  Seconds start{0};               // Its fastest run.
-  Seconds usual_play{0};          // How much longer it takes on a small board.
-  Seconds patience{0};            // After so long on one, it is taken to hang.
-};
-
-// A board to try edits on.
+// Edits are tried on this board.
 struct TestCase {
   Board board;
-  bool required = true;  // Whether an edit that fails it goes no further.
+  bool required = true;  // If true, an edit that fails it goes no further.
 };
 
 struct Tally {
   const Edit* edit = nullptr;
-  std::size_t passed = 0;  // How many boards it was right on.
+  std::size_t passed = 0;  // The edit was right on so many boards.
 };
 
 // Builds and runs edits of one text in batches, as fast as it can, and so not as a judge would.
 class BatchRunner {
  public:
-  BatchRunner(const Outline& source, const Original& original, Lab& lab, const Wanted& wanted);
+  BatchRunner(const Outline& source, const Original& original, Judge& judge);
 
   // In C++, the standard headers take longer to compile than all the rest. This makes later
   // compiles faster, and other jobs may try batches meanwhile.
@@ -59,11 +46,12 @@ class BatchRunner {
 
   const Outline& source_;
   const Original& original_;
-  Lab& lab_;
+  Judge& judge_;
   BatchWriter writer_;
-  CommandLine options_;  // For the compiler.
+  CommandLine compiler_options_;
+  SharedFolder header_folder_;
   std::string header_;
   std::atomic<bool> precompiled_ = false;
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

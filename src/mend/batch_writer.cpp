@@ -8,10 +8,10 @@
 #include "words/layout.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
-// Starts a line, and has the number of the edit that the next lines belong to, or else -1.
+// This mark starts a line. The number after it is the edit that the next lines belong to, or -1.
 constexpr std::string_view kOwnerMark = "/*saintly ";
 
 std::string Hex(std::string_view bytes) {
@@ -26,8 +26,7 @@ BatchWriter::BatchWriter(const Outline& source) : source_(source) {
   if (source.IsPython()) return;
   for (int at = 0; at < source.Size(); ++at) {
     words_.emplace_back(source.Word(at));
-    if (source.dialect != Dialect::kJava || source.Text({at, at + 1}) != "main" ||
-        !source.Is(at - 1, "void"))
+    if (!source.IsJava() || source.Text({at, at + 1}) != "main" || !source.Is(at - 1, "void"))
       continue;
     words_.back() =
         "main(String[] none) throws Exception { SaintlyHost.host(new Object() {}.getClass()"
@@ -70,7 +69,8 @@ void BatchWriter::AddDeclaration(Span statement, bool runs) {
   if (has("final") && !has("=")) words_[source_.Find(statement, "final")].clear();
   const bool is_early = !runs || has("static constexpr");
   const bool is_table = has("{") || source_.Word(statement.end - 2).starts_with('"');
-  if (is_early && (source_.dialect == Dialect::kC || (has("const constexpr final") && !is_table)))
+  if (is_early &&
+      (source_.language.needs_constant_globals || (has("const constexpr final") && !is_table)))
     return;
   if (has("constexpr"))
     words_[source_.Find(statement, "constexpr")] = runs || has("inline") ? "const" : "inline const";
@@ -91,7 +91,7 @@ void BatchWriter::AddValue(Span value) {
   for (const Span item : source_.Split({value.begin + 1, value.end - 1}, ",")) AddValue(item);
 }
 
-// The smallest around it. A new statement is a site of its own.
+// Returns the smallest site around the splice. A new statement is a site of its own.
 std::optional<BatchWriter::Site> BatchWriter::SiteOf(const Splice& splice) const {
   if (splice.tokens.Size() == 0) return Site{splice.tokens};
   if (source_.Is(source_.StatementAt(splice.tokens.begin).begin, "#")) return std::nullopt;
@@ -109,7 +109,7 @@ bool BatchWriter::CanHold(const Edit& edit) const {
          });
 }
 
-// One of the choices that stand before a site's own text.
+// Returns one of the choices that stand before a site's own text.
 std::string BatchWriter::Choice(const Site& site, const Edit& edit, std::size_t number) const {
   std::vector<Splice> splices = edit.splices;
   std::erase_if(splices, [&](const Splice& splice) {
@@ -117,8 +117,7 @@ std::string BatchWriter::Choice(const Site& site, const Edit& edit, std::size_t 
   });
   const std::string text =
       site.span.Size() == 0 ? splices[0].text : Apply(source_, splices, site.span);
-  const std::string chosen = Format(
-      "{} == {}", source_.dialect == Dialect::kJava ? "SaintlyHost.EDIT" : "saintly_edit", number);
+  const std::string chosen = Format("{} == {}", source_.language.edit_variable, number);
   const std::string mark = Format("\n{}{}*/", kOwnerMark, number);
   if (site.kind == Site::Kind::kStatement)
     return Format("{}if ({}) {{ {}\n}} else", mark, chosen, text);
@@ -148,7 +147,7 @@ std::string BatchWriter::Write(const Edits& edits) const {
       words[begin].insert(0, "(" + rest + (site.kind == Site::Kind::kCondition ? "!!(" : "("));
     }
   }
-  // And of two that end together, the one that begins later closes first.
+  // Of two sites that end together, the one that begins later closes first.
   std::for_each(choices.rbegin(), choices.rend(), [&](const auto& choice) {
     const auto [span, kind] = choice.first;
     if (span.Size() > 0) words[span.end - 1] += kind == Site::Kind::kStatement ? " } }" : "))";
@@ -159,9 +158,8 @@ std::string BatchWriter::Write(const Edits& edits) const {
     splices.push_back(Replace(source_, {at, at + 1}, inserted[at] + words[at]));
   }
   const std::string text = Apply(source_, splices);
-  return source_.dialect == Dialect::kJava
-             ? Format("{}\n{}", text, Contents(MendFiles(), "hosts/Host.java"))
-             : Format("{}{}", Contents(MendFiles(), "hosts/host.h"), text);
+  const std::string_view host = Contents(MendFiles(), source_.language.host);
+  return source_.IsJava() ? Format("{}\n{}", text, host) : Format("{}{}", host, text);
 }
 
 // Python compiles so fast that its host makes each edit anew.
@@ -174,12 +172,12 @@ std::string BatchWriter::WritePython(const Edits& edits) const {
     }
     listed += "],\n";
   }
-  return Format("{}\nhost('{}', [{}])\n", Contents(MendFiles(), "hosts/host.py"), Hex(source_.text),
-                listed);
+  return Format("{}\nhost('{}', [{}])\n", Contents(MendFiles(), source_.language.host),
+                Hex(source_.text), listed);
 }
 
 std::set<std::size_t> BatchWriter::Blamed(std::string_view written, std::string_view messages) {
-  std::vector<int> owners = {-1};  // By line.
+  std::vector<int> owners = {-1};  // Each line has its edit here.
   for (const std::string& line : words::SplitLines(written)) {
     const bool marked = line.starts_with(kOwnerMark);
     owners.push_back(marked ? std::stoi(line.substr(kOwnerMark.size())) : owners.back());
@@ -197,4 +195,4 @@ std::set<std::size_t> BatchWriter::Blamed(std::string_view written, std::string_
   return blamed;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

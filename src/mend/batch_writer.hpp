@@ -8,7 +8,7 @@
 
 #include "mend/edits/edit.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
 using Edits = std::vector<const Edit*>;
 
@@ -18,14 +18,15 @@ class BatchWriter {
  public:
   explicit BatchWriter(const Outline& source);
 
-  // False for an edit of what must be known while compiling, such as a macro or a signature.
+  // Returns false for an edit of what must be known while compiling, such as a macro or a
+  // signature.
   bool CanHold(const Edit& edit) const;
   std::string Write(const Edits& edits) const;
-  // The numbers of the edits in `written` whose lines a compiler's `messages` name.
+  // Returns the numbers of the edits in `written` whose lines a compiler's `messages` name.
   static std::set<std::size_t> Blamed(std::string_view written, std::string_view messages);
 
  private:
-  // Tokens in whose place a choice can stand.
+  // A site is tokens in whose place a choice can stand.
   struct Site {
     enum class Kind { kStatement, kValue, kCondition };
     auto operator<=>(const Site&) const = default;
@@ -43,7 +44,7 @@ class BatchWriter {
 
   const Outline& source_;
   std::vector<Site> sites_;
-  std::vector<std::string> words_;  // Each token as the batch has it.
+  std::vector<std::string> words_;  // These are the tokens as the batch has them.
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -1,68 +1,55 @@
 #include "mend/check.hpp"
 
-#include <algorithm>
-
-#include "generate/random.hpp"
-#include "judge/judge.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 constexpr std::size_t kLeastNewBoards = 1000;
 constexpr std::size_t kLeastIfSlowToStart = 300;
-constexpr Seconds kSlowStart{0.08};
+constexpr Seconds kSlowStart{0.03};
 constexpr std::size_t kMostNewBoards = 5000;
 constexpr std::size_t kNearCopies = 300;
-constexpr Seconds kTimeForMore{2};  // For each kind of board that is tried only as time allows.
+constexpr Seconds kTimeForMore{2};  // Each kind of board gets so long, beyond those it requires.
 
 }  // namespace
 
-Checked CheckEdit(const std::string& text, const Original& original,
-                  const std::vector<Board>& failed, std::uint64_t seed, Lab& lab,
-                  const Wanted& wanted) {
-  lab.workers.Announce(Say("checking an edit"), true);
+CheckResult CheckEdit(const std::string& text, const Original& original,
+                      const std::vector<Board>& failed, std::uint64_t seed, Judge& judge,
+                      const Wanted& wanted) {
+  judge.workers.Announce(Say("checking an edit"), true);
   Compiled built;
-  lab.workers.ForEach(1, [&](const Workers::Task& task) {
-    built = Rebuild(original.solution, text, lab, task.job, {}, wanted);
+  judge.workers.ForEach(1, [&](const Workers::Task& task) {
+    built = Rebuild(original.solution, {text}, judge, task.job, wanted);
   });
   if (!built.recipe) return {};
+  const Program& program = built.recipe->program;
 
-  const contest::Bounds bounds = lab.conditions.bounds;
+  const contest::Bounds bounds = judge.conditions.bounds;
+  const bool is_slow = original.start >= kSlowStart;
   // An edit that only hides a rare slip fails on boards much like those that showed it.
-  const auto near_copy = [&](std::size_t index) {
-    generate::Random random = RandomFor(~seed, index);
-    return Mutate(failed[0], random, bounds);
-  };
-  const std::vector<Stage> stages = PlanSearch({}, bounds, seed, 1);
-  const bool is_slow =
-      original.start >= kSlowStart || original.solution.source->WrittenIn() == Dialect::kJava;
   const std::vector<std::pair<Series, std::size_t>> steps = {
       {SeriesOf(failed), failed.size()},
-      {{kNearCopies, near_copy}, 0},
+      {NearCopies(failed[0], kNearCopies, bounds, ~seed), 0},
       {SeriesOf(CatalogueBoards(bounds)), 0},
       {SmallBoards(kMostNewBoards, bounds, seed), is_slow ? kLeastIfSlowToStart : kLeastNewBoards},
-      {std::ranges::find(stages, Stage::Kind::kMedium, &Stage::kind)->series, 0}};
+      {MediumBoards(1, bounds, seed), 0}};
 
-  Tester tester(lab, built.recipe->program);
-  const auto is_wrong = [&](const JudgedRun& judged) {
-    const bool only_slow = judged.judgement == Judgement::kTimeLimit && !IsSmall(judged.board);
-    return !original.IsRight(judged) && !only_slow;
-  };
   int passed = 0;
-  for (const auto& [series, required] : steps) {
-    const auto stop_at = [&](const JudgedRun& judged) {
-      passed += original.IsRight(judged) ? 1 : 0;
-      return is_wrong(judged) || !wanted();
-    };
-    const auto reached = tester.Try({.series = series,
-                                     .stop_at = stop_at,
-                                     .deadline = Clock::now() + kTimeForMore,
-                                     .required = required});
-    if (!wanted()) return {};
-    if (reached.found) return {.refutation = reached.found->board};
+  const auto is_wrong = [&](const JudgedRun& judged) {
+    passed += original.IsRight(judged) ? 1 : 0;
+    const bool only_slow = judged.verdict == Verdict::kTimeLimit && !IsSmall(judged.board);
+    return (!original.IsRight(judged) && !only_slow) || !wanted();
+  };
+  std::optional<JudgedRun> wrong;
+  for (const auto& [boards, required] : steps) {
+    const Deadline deadline = Clock::now() + kTimeForMore;
+    wrong = judge.Try(program, {boards, is_wrong, deadline, required}).found;
+    if (wrong) break;
   }
-  return {.boards_passed = passed};
+  judge.Forget(program);
+  if (!wanted()) return {};
+  return wrong ? CheckResult{.refutation = wrong->board} : CheckResult{.boards_passed = passed};
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

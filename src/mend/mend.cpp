@@ -4,96 +4,91 @@
 #include <mutex>
 #include <utility>
 
-#include "os/files.hpp"
-#include "os/terminal.hpp"
-#include "mend/check.hpp"
+#include "mend/batch_runner.hpp"
 #include "mend/edits/proposals.hpp"
 #include "mend/patch.hpp"
-#include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 constexpr int kMostSlips = 3;
 constexpr std::size_t kLongestSource = 32 * 1024;
-constexpr std::size_t kSurveyBoards = 300;  // If there is time, and otherwise
-constexpr std::size_t kLeastSurveyBoards = 30;
-constexpr Seconds kTimeForSurvey{1};
 constexpr std::size_t kCasesOfEachKind = 12;
-constexpr double kShareWorthKeeping = 0.2;  // Of the failures, mended by one of several edits.
+// Of several edits, the first must mend this share of the failures.
+constexpr double kShareWorthKeeping = 0.2;
 
-// A text that passed the check.
-struct Mended {
+// This text passed the check, on so many boards.
+struct MendedText {
   std::string text;
   int boards = 0;
 };
 
-// The small boards on which a text is wrong, the best to try first, and some on which it is right.
-struct Survey {
+// These are the small boards on which a text is wrong, the best to try first, and some on which it
+// is right.
+struct SortedBoards {
   std::vector<Board> failing;
   std::vector<Board> passing;
 };
 
-// What all searches for one solution share.
-struct Context {
-  bool InTime() const { return !interrupt.Flag() && Clock::now() < end; }
+// All searches for one solution share this.
+struct Progress {
+  bool InTime() const { return !stop && Clock::now() < end; }
 
-  Lab& lab;
-  const os::InterruptScope& interrupt;
+  Judge& judge;
+  const std::atomic<bool>& stop;
   Deadline end;
-  std::vector<Board> failed;  // The shrunk board first.
-  Original original{};
-  std::uint64_t seed = ~lab.conditions.seed << 20;  // Far from those of the boards tried so far.
+  Original original;
+  std::vector<Board> failed;                          // The shrunk board comes first.
+  std::uint64_t seed = ~judge.conditions.seed << 20;  // It is far from the seeds used so far.
   std::size_t edits_tried = 0;
 };
 
-Survey TakeSurvey(const Program& program, Context& on) {
+// Runs a program on some boards that failed and some new ones, and notes its pace.
+SortedBoards SortBoards(const Program& program, Progress& on) {
+  constexpr std::size_t kMostBoards = 300;
+  constexpr std::size_t kLeastBoards = 30;
   std::vector<JudgedRun> runs;
-  Tester tester(on.lab, program);
-  const auto run = [&](const Series& series, std::size_t required) {
-    const auto keep = [&](const JudgedRun& judged) {
-      if (IsSmall(judged.board)) runs.push_back(judged);
-      return !on.InTime();
-    };
-    tester.Try({.series = series,
-                .stop_at = keep,
-                .deadline = Clock::now() + kTimeForSurvey,
-                .required = required,
-                .time_limit = tester.Patience()});
+  const auto keep = [&](const JudgedRun& judged) {
+    if (IsSmall(judged.board)) runs.push_back(judged);
+    return !on.InTime();
+  };
+  const auto run = [&](const Series& boards, std::size_t required) {
+    on.judge.Try(program, {.boards = boards,
+                           .stop_at = keep,
+                           .deadline = Clock::now() + Seconds(1),
+                           .required = required,
+                           .time_limit = on.judge.PatienceWith(program)});
   };
   const std::size_t step = on.failed.size() / kCasesOfEachKind + 1;
   run({(on.failed.size() + step - 1) / step, [&](std::size_t i) { return on.failed[i * step]; }},
       kCasesOfEachKind / 2);
-  run(SmallBoards(kSurveyBoards, on.lab.conditions.bounds, ++on.seed), kLeastSurveyBoards);
+  run(SmallBoards(kMostBoards, on.judge.conditions.bounds, ++on.seed), kLeastBoards);
 
-  Original& original = on.original;
   std::vector<Seconds> times;
-  int for_other_side = 0;
   for (const JudgedRun& judged : runs) {
-    if (judged.judgement != Judgement::kTimeLimit) times.push_back(judged.run.usage.cpu);
-    if (IsMistake(judged.judgement)) continue;
-    for_other_side += static_cast<int>(judged.fits_other_reading) -
-                      static_cast<int>(judged.judgement == Judgement::kAccepted);
+    if (judged.verdict != Verdict::kTimeLimit) times.push_back(judged.run.usage.cpu);
   }
   std::ranges::sort(times);
   if (times.empty()) times.emplace_back(0.01);
+  Original& original = on.original;
   original.start = times[0];
   original.usual_play = times[times.size() / 2] - times[0];
-  original.patience = tester.Patience();
-  original.takes_other_side = original.takes_other_side || for_other_side > 0;
+  original.patience = on.judge.PatienceWith(program);
+  original.takes_other_side |= on.judge.LogOf(program).TakesOtherSide();
 
   // Most edits leave the first board failing, and a hang is the slowest way to fail.
   std::ranges::stable_sort(runs, {}, [](const JudgedRun& judged) {
-    return std::pair(judged.judgement == Judgement::kTimeLimit, judged.board.CoinCount());
+    return std::pair(judged.verdict == Verdict::kTimeLimit, judged.board.CoinCount());
   });
-  Survey survey;
-  for (const JudgedRun& judged : runs)
-    (original.IsRight(judged) ? survey.passing : survey.failing).push_back(judged.board);
-  return survey;
+  SortedBoards sorted;
+  for (const JudgedRun& judged : runs) {
+    (original.IsRight(judged) ? sorted.passing : sorted.failing).push_back(judged.board);
+  }
+  return sorted;
 }
 
-// Up to `most` boards, from the first to the last.
+// Returns up to `most` boards, spread from the first to the last.
 std::vector<Board> SpreadOver(const std::vector<Board>& boards, std::size_t most) {
   std::vector<Board> some;
   most = std::min(most, boards.size());
@@ -101,21 +96,20 @@ std::vector<Board> SpreadOver(const std::vector<Board>& boards, std::size_t most
   return some;
 }
 
-std::vector<Mended> SearchFrom(const std::string& text, const Program& program, int slips,
-                               Context& on);
+std::vector<MendedText> SearchFrom(const std::string& text, const Program& program, int slips,
+                                   Progress& on);
 
 // Tries the edits of one text.
 class EditSearch {
  public:
-  EditSearch(const std::string& text, Survey survey, Context& on)
+  EditSearch(const std::string& text, SortedBoards boards, Progress& on)
       : on_(on),
-        survey_(std::move(survey)),
-        source_(text, on.original.solution.source->WrittenIn()),
+        boards_(std::move(boards)),
+        source_(text, on.original.solution.source->Language()),
         edits_(ProposeEdits(source_)),
-        runner_(source_, on.original, on.lab, wanted_) {
-    for (const auto* boards : {&survey_.failing, &survey_.passing}) {
-      for (Board& board : SpreadOver(*boards, kCasesOfEachKind))
-        cases_.push_back({std::move(board)});
+        runner_(source_, on.original, on.judge) {
+    for (const auto* some : {&boards_.failing, &boards_.passing}) {
+      for (Board& board : SpreadOver(*some, kCasesOfEachKind)) cases_.push_back({std::move(board)});
     }
     Edits all;
     for (const Edit& edit : edits_) all.push_back(&edit);
@@ -123,22 +117,22 @@ class EditSearch {
   }
 
   // The text may have up to so many `slips`. One is likeliest, so it has the first turn.
-  std::vector<Mended> Run(int slips) {
-    std::vector<Mended> mended = Scan(slips > 1 ? Share(0.4, on_.end) : on_.end);
+  std::vector<MendedText> Run(int slips) {
+    std::vector<MendedText> mended = Scan(slips > 1 ? Share(0.4, on_.end) : on_.end);
     if (mended.empty() && slips > 1) mended = GoOnFromBest(slips - 1);
     return mended.empty() ? Scan(on_.end) : mended;
   }
 
  private:
-  // Tries batches in order, until `enough` says so of one. Those that are finished are emptied.
+  // Tries batches in order, until `enough` says so of one. Finished batches are emptied.
   std::vector<Tally> TallyAll(std::vector<Edits>& batches, const std::vector<TestCase>& cases,
                               const std::function<bool(const std::vector<Tally>&)>& enough) {
     std::vector<Tally> all;
     std::mutex mutex;
-    on_.lab.workers.Announce(Say("trying small edits (Ctrl-C stops)"), true);
-    on_.lab.workers.FindFirst(batches.size(), [&](const Workers::Task& task) {
+    on_.judge.workers.Announce(Say("trying small edits (Ctrl-C stops)"), true);
+    on_.judge.workers.FindFirst(batches.size(), [&](const Workers::Task& task) {
       const Wanted wanted = [&] { return task.wanted() && on_.InTime(); };
-      // The first batch often has the mend, so it does not wait for this.
+      // The first batch often has the right edit, so it does not wait for the headers.
       if (task.index == 1) runner_.Precompile(task.job, wanted);
       const std::vector<Tally> tallies = runner_.Try(batches[task.index], cases, task.job, wanted);
       if (!wanted()) return true;
@@ -165,8 +159,8 @@ class EditSearch {
   }
 
   // Goes on through the batches, and starts none after `pause`.
-  std::vector<Mended> Scan(Deadline pause) {
-    std::vector<Mended> mended;
+  std::vector<MendedText> Scan(Deadline pause) {
+    std::vector<MendedText> mended;
     const auto enough = [&](const std::vector<Tally>& tallies) {
       return !PassingAll(tallies).empty() || Clock::now() >= pause;
     };
@@ -186,8 +180,8 @@ class EditSearch {
     return Patch(source_.text, Apply(source_, edit->splices)).LinesChanged();
   }
 
-  // Later checks meet this board early. Batches get it only if it is small: they are not
-  // optimised and have little time, so a right edit would fail a large one too.
+  // Later checks meet this board early. Batches get it only if it is small: they are not optimised
+  // and have little time, so a right edit would fail a large board too.
   void Learn(const Board& refutation, Edits& candidates) {
     if (refutation != on_.failed[0]) {
       std::erase(on_.failed, refutation);
@@ -198,19 +192,19 @@ class EditSearch {
     candidates = PassingAll(TallyAll(candidates, cases_));
   }
 
-  // The smallest edit that passes the check, and the smallest of those on other lines.
-  std::vector<Mended> CheckBest(Edits edits) {
-    std::vector<Mended> mended;
+  // Returns the smallest edit that passes the check, and the smallest of those on other lines.
+  std::vector<MendedText> CheckBest(Edits edits) {
+    std::vector<MendedText> mended;
     while (!edits.empty() && mended.size() < 2 && on_.InTime()) {
       const Edit* const best =
           std::ranges::min(edits, {}, [&](const Edit* edit) { return LinesOf(edit).size(); });
       std::erase(edits, best);
       const std::string text = Apply(source_, best->splices);
-      const Checked checked =
-          CheckEdit(text, on_.original, on_.failed, ++on_.seed, on_.lab, wanted_);
-      if (checked.refutation) Learn(*checked.refutation, edits);
-      if (!checked.boards_passed) continue;
-      mended.push_back({text, *checked.boards_passed});
+      const CheckResult result =
+          CheckEdit(text, on_.original, on_.failed, ++on_.seed, on_.judge, wanted_);
+      if (result.refutation) Learn(*result.refutation, edits);
+      if (!result.boards_passed) continue;
+      mended.push_back({text, *result.boards_passed});
       const std::vector<int> lines = LinesOf(best);
       std::erase_if(edits, [&](const Edit* edit) {
         return std::ranges::find_first_of(lines, LinesOf(edit)) != lines.end();
@@ -220,110 +214,150 @@ class EditSearch {
   }
 
   // Keeps the edit that mends the most boards and breaks none, and looks for another slip.
-  std::vector<Mended> GoOnFromBest(int slips) {
+  std::vector<MendedText> GoOnFromBest(int slips) {
     std::vector<TestCase> cases = {cases_[0]};
-    for (Board& board : SpreadOver(survey_.passing, 3 * kCasesOfEachKind))
+    for (Board& board : SpreadOver(boards_.passing, 3 * kCasesOfEachKind)) {
       cases.push_back({std::move(board)});
+    }
     const std::size_t required = cases.size();
-    for (Board& board : SpreadOver(survey_.failing, 2 * kCasesOfEachKind))
+    for (Board& board : SpreadOver(boards_.failing, 2 * kCasesOfEachKind)) {
       cases.push_back({std::move(board), false});
+    }
     const std::vector<Tally> tallies = TallyAll(promising_, cases);
     const auto best = std::ranges::max_element(tallies, {}, &Tally::passed);
     if (best == tallies.end() ||
-        best->passed < required + kShareWorthKeeping * (cases.size() - required))
+        best->passed < required + kShareWorthKeeping * (cases.size() - required)) {
       return {};
+    }
     const std::string text = Apply(source_, best->edit->splices);
-    const Compiled built = Rebuild(on_.original.solution, text, on_.lab, 0, {}, wanted_);
+    const Compiled built = Rebuild(on_.original.solution, {text}, on_.judge, 0, wanted_);
     return built.recipe ? SearchFrom(text, built.recipe->program, slips, on_)
-                        : std::vector<Mended>();
+                        : std::vector<MendedText>();
   }
 
-  Context& on_;
+  Progress& on_;
   const Wanted wanted_ = [this] { return on_.InTime(); };
-  const Survey survey_;
+  const SortedBoards boards_;
   const Outline source_;
-  const std::vector<Edit> edits_;  // The likeliest first.
+  const std::vector<Edit> edits_;  // The likeliest comes first.
   BatchRunner runner_;
   std::vector<TestCase> cases_;
   std::vector<Edits> batches_;
-  Edits promising_;  // Those that mend the first board.
+  Edits promising_;  // These edits mend the first board.
 };
 
-std::vector<Mended> SearchFrom(const std::string& text, const Program& program, int slips,
-                               Context& on) {
-  Survey survey = TakeSurvey(program, on);
-  if (survey.failing.empty() || !on.InTime()) return {};
-  return EditSearch(text, std::move(survey), on).Run(slips);
+std::vector<MendedText> SearchFrom(const std::string& text, const Program& program, int slips,
+                                   Progress& on) {
+  SortedBoards boards = SortBoards(program, on);
+  if (boards.failing.empty() || !on.InTime()) return {};
+  return EditSearch(text, std::move(boards), on).Run(slips);
 }
 
-Mending Report(const std::vector<Mended>& mended, const Context& on) {
-  const Source& source = *on.original.solution.source;
-  Mending mending;
+// Returns the shrunk board, and then each other on which the program answered wrongly or crashed.
+std::vector<Board> FailedBoards(const Failure& failure, const RunLog& log, contest::Bounds bounds) {
+  std::vector<Board> boards = {failure.shown.board};
+  for (const auto* runs : {&log.small, &log.large}) {
+    for (const LoggedRun& run : *runs) {
+      if (run.verdict != Verdict::kWrongAnswer && run.verdict != Verdict::kRuntimeError) continue;
+      if (bounds.Allow(run.board) && std::ranges::count(boards, run.board) == 0) {
+        boards.push_back(run.board);
+      }
+    }
+  }
+  return boards;
+}
+
+void NoteEdits(const std::vector<MendedText>& mended, const Original& original,
+               Feedback& feedback) {
+  const Source& source = *original.solution.source;
+  Mending& mending = feedback.mending;
   for (const auto& [text, boards] : mended) {
     const std::string count = WithCommas(boards);
-    Sentence lead =
-        mending.findings.empty()
+    Sentence claim =
+        mending.edits.empty()
             ? Sentence("With this edit it passes all {0} boards that were tried.", count)
             : Sentence("With this edit instead, it passes all {0} boards that were tried.", count);
-    if (on.original.takes_other_side)
-      lead = Both(lead, Sentence("That allows for its side of the open reading."));
+    if (original.takes_other_side) {
+      claim = Both(claim, Sentence("That allows for its side of the open reading."));
+    }
     const Patch patch(source.Text(), text);
-    mending.text += Format("{}:{}: {}\n{}", text::Escape(source.Path()), patch.LinesChanged().at(0),
-                           Say(lead), patch.Shown());
-    Add(mending.findings, patch.AsFindings(source, lead));
+    mending.edits.push_back({patch.LinesToShow(), patch.LinesChanged().at(0), claim});
+    Add(feedback.findings, patch.AsFindings(source, claim));
   }
-  const std::string file = os::ReadFile(source.Path());
-  // What comes before the text is a byte-order mark. The file may also have changed by now.
-  const std::string mark =
-      file.ends_with(source.Text()) ? file.substr(0, file.size() - source.Text().size()) : "";
-  mending.patch = Patch(mark + source.Text(), mark + mended[0].text)
-                      .Unified(os::Path(source.Path()).filename().string());
-  return mending;
+  mending.patch = Patch(source.WithMark(source.Text()), source.WithMark(mended[0].text))
+                      .Unified(os::Path(source.Name()).filename().string());
+}
+
+std::optional<Sentence> WhyNoEditCanBeTried(const Feedback& feedback, const Solution& solution,
+                                            EditTime time, Judge& judge) {
+  const Board& board = feedback.failure->shown.board;
+  if (solution.compiler.empty()) {
+    return Sentence("No edit was tried: that needs a source file, and not a command after --.");
+  }
+  const Source& source = *solution.source;
+  if (EditLanguageOf(source.Language()) == nullptr) {
+    return Sentence("No edit was tried: only C++, C, Java and Python can be edited.");
+  }
+  if (FindIn(feedback.findings, Role::kObstacle)) {
+    return Sentence("No edit was tried: first change what is named above.");
+  }
+  if (!IsSmall(board) || !judge.conditions.bounds.Allow(board)) {
+    return Sentence("No edit was tried: that needs a small failing board within the limits.");
+  }
+  if (source.Text().size() > kLongestSource) {
+    return Sentence("No edit was tried: the source is over {0} KB.", kLongestSource / 1024);
+  }
+  if (Outline(source.Text(), source.Language()).Size() == 0) {
+    return Sentence(
+        "No edit was tried: the source's brackets do not pair off, as #ifdef can cause.");
+  }
+  if (!time.is_chosen && !judge.ConfinesWrites()) {
+    return Sentence(
+        "No edit was tried: this system cannot keep an edited program from changing your files. "
+        "To try edits all the same, give --edit-seconds.");
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
-bool CanMend(const std::string& source, const Failure& failure, const Conditions& conditions) {
-  const auto is_explained = [](const Finding& finding) {
-    return finding.kind == FindingKind::kOpensFile || finding.kind == FindingKind::kPython2 ||
-           finding.kind == FindingKind::kSyncWithStdio;
-  };
-  const Board& board = failure.shown.board;
-  return DialectOf(source).value_or(Dialect::kGo) <= Dialect::kJava &&
-         IsMistake(failure.shown.judgement) && IsSmall(board) && conditions.bounds.Allow(board) &&
-         std::ranges::none_of(failure.findings, is_explained);
+void PlanMending(Feedback& feedback, const Solution& solution, EditTime time, Judge& judge) {
+  const bool has_mistake = feedback.failure && IsMistake(feedback.failure->shown.verdict);
+  if (!has_mistake || time.seconds <= Seconds(0)) return;
+  feedback.mending.why_none = WhyNoEditCanBeTried(feedback, solution, time, judge);
+  if (!feedback.mending.why_none) feedback.mending.status = Mending::Status::kPending;
 }
 
-Mending Mend(const std::string& source, const Failure& failure, const Conditions& conditions,
-             Seconds allowance) {
-  if (allowance <= Seconds(0) || !CanMend(source, failure, conditions)) return {};
-  Lab lab(conditions);
-  const os::InterruptScope interrupt;
-  Context on{lab, interrupt, Clock::now() + allowance, {failure.shown.board}};
-  for (const Board& board : failure.failed_boards) {
-    if (conditions.bounds.Allow(board) && std::ranges::count(on.failed, board) == 0)
-      on.failed.push_back(board);
-  }
-  lab.workers.Announce(Say("trying small edits (Ctrl-C stops)"));
-  Solution& solution = on.original.solution;
-  lab.workers.ForEach(
-      1, [&](const Workers::Task& task) { solution = BuildSolution(source, lab, task.job); });
-  if (!solution.program || solution.source->Text().size() > kLongestSource)
-    return {.interrupted = interrupt.Flag()};
+void Mend(Feedback& feedback, const Solution& solution, EditTime time, Judge& judge,
+          const std::atomic<bool>& stop) {
+  using enum Mending::Status;
+  Mending& mending = feedback.mending;
+  if (mending.status != kPending) return;
+  const Program& program = *solution.program;
+  Progress on{judge,
+              stop,
+              Clock::now() + time.seconds,
+              {solution},
+              FailedBoards(*feedback.failure, judge.LogOf(program), judge.conditions.bounds)};
+  judge.workers.Announce(Say("trying small edits (Ctrl-C stops)"));
+  const std::vector<MendedText> mended =
+      SearchFrom(solution.source->Text(), program, kMostSlips, on);
 
-  const std::vector<Mended> mended =
-      SearchFrom(solution.source->Text(), *solution.program, kMostSlips, on);
-  Mending mending = mended.empty() ? Mending() : Report(mended, on);
-  mending.interrupted = interrupt.Flag();
-  if (!mended.empty() || mending.interrupted) return mending;
   const std::string count = WithCommas(static_cast<long long>(on.edits_tried));
-  mending.text =
-      (on.InTime()
-           ? Say("No small edit was found that mends it. Edits tried: {0}.", count)
-           : Say("No small edit was found in the time allowed (--edit-seconds). Edits tried: {0}.",
-                 count)) +
-      '\n';
-  return mending;
+  if (!mended.empty()) {
+    mending.status = kMended;
+    NoteEdits(mended, on.original, feedback);
+  } else if (stop) {
+    mending = Mending::Stopped();
+  } else if (on.InTime()) {
+    mending = {kNoneFound,
+               Sentence("No small edit was found that mends it. Edits tried: {0}.", count)};
+  } else {
+    mending = {kOutOfTime,
+               Sentence("No small edit was found in the time allowed (--edit-seconds). Edits "
+                        "tried: {0}.",
+                        count)};
+  }
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -1,24 +1,23 @@
 #pragma once
 
-#include <string>
+#include <atomic>
 
-#include "diagnose/diagnose.hpp"
+#include "mend/language.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-struct Mending {
-  Findings findings{};  // One for each changed line. None if no edit passed the check.
-  std::string text{};   // For a person: the edits, or that none was found.
-  std::string patch{};  // For the file as it is on disk. It has the first edit only.
-  bool interrupted = false;
+struct EditTime {
+  Seconds seconds;
+  // Only a user who chose the time gets edits on a system that cannot confine them.
+  bool is_chosen = false;
 };
 
-// Whether the failure is of a kind that an edit might mend, in a language that can be edited.
-bool CanMend(const std::string& source, const Failure& failure, const Conditions& conditions);
+// Marks the feedback's mending as pending if edits are worth trying, or else says why they are not.
+void PlanMending(Feedback& feedback, const Solution& solution, EditTime time, Judge& judge);
 
-// Looks for a small edit of the file `source` that makes the program right, and checks it. This
-// makes a Lab, so no other may exist. Ctrl-C ends the work, and not the process.
-Mending Mend(const std::string& source, const Failure& failure, const Conditions& conditions,
-             Seconds allowance);
+// If mending is pending, looks for a small edit that makes the program right, and checks it. The
+// work ends once `stop` is raised.
+void Mend(Feedback& feedback, const Solution& solution, EditTime time, Judge& judge,
+          const std::atomic<bool>& stop);
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -5,43 +5,36 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/finding.hpp"
-#include "judge/source.hpp"
+#include "mend/language.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-// The difference between two texts, line by line.
+// A patch is the difference between two texts, line by line.
 class Patch {
  public:
   Patch(std::string_view before, std::string_view after);
 
-  // The numbers that the changed lines had. A new line counts for the one that it comes before.
+  // Returns the numbers that the changed lines had. A new line counts for the one that it comes
+  // before.
   std::vector<int> LinesChanged() const;
-  // As `diff -u` writes it, with the bytes of each line as they are.
+  // Returns the patch as `diff -u` writes it, with the bytes of each line as they are.
   std::string Unified(const std::string& file) const;
-  // Only the changes, with their numbers, to be read.
-  std::string Shown() const;
-  // One for each changed line, which says `lead` and then what to do there.
+  // Returns the changed lines, and the line before each new one.
+  std::vector<DiffLine> LinesToShow() const;
+  // Returns a finding for each changed line, which says `lead` and then what to do there.
   Findings AsFindings(const Source& source, const Sentence& lead) const;
 
  private:
-  struct Line {
-    char sign;  // ' ', '-' or '+'.
-    std::string text;
-    int before;  // Its number in each text, or that of the next line that is there.
-    int after;
-  };
-
-  // The line that is blamed for a change, and what stands in its place or before it.
+  // A change says what stands in the place of a line, or before it.
   struct Change {
     bool removed = false;
     std::string added;
-    std::size_t indent = 0;  // Of the last line added.
+    std::size_t indent = 0;  // This is the indent of the last line added.
   };
 
   std::map<int, Change> Changes() const;
 
-  std::vector<Line> lines_;
+  std::vector<DiffLine> lines_;
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -41,20 +41,21 @@ std::optional<Ending> Observation::LimitPassed() const {
   return std::nullopt;
 }
 
-Run Observation::Conclude(int code, const std::optional<Crash>& crash, bool cancelled) const {
+Run Observation::Conclude(int code, const std::optional<std::string>& crash, bool cancelled) const {
   const Ending own = crash ? Ending::kCrashed : Ending::kExited;
   const Ending ending = cancelled ? Ending::kCancelled : LimitPassed().value_or(own);
-  std::string tail(error_ring_.data(), std::min(error_size_, error_ring_.size()));
-  if (error_size_ > tail.size()) {
-    std::rotate(tail.begin(), tail.begin() + error_size_ % tail.size(), tail.end());
+  std::string errors(error_head_.data(), std::min(error_size_, error_head_.size()));
+  const std::size_t rest = error_size_ - errors.size();
+  if (rest > error_ring_.size()) errors += '\n';
+  for (std::size_t at = error_size_ - std::min(rest, error_ring_.size()); at < error_size_; ++at) {
+    errors += error_ring_[at % error_ring_.size()];
   }
   return {.ending = ending,
           .code = code,
-          .crash = crash && ending == Ending::kCrashed ? *crash : Crash(),
+          .crash = crash && ending == Ending::kCrashed ? *crash : "",
           .usage = usage_,
           .output = std::string(output_.data(), output_size_),
-          .error_head = std::string(error_head_.data(), std::min(error_size_, error_head_.size())),
-          .error_tail = tail,
+          .errors = errors,
           .error_size = static_cast<std::int64_t>(error_size_)};
 }
 

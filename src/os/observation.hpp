@@ -25,7 +25,7 @@ class Observation {
   const Usage& UsageSoFar() const { return usage_; }
 
   // A limit that was passed outranks how the program then ended.
-  Run Conclude(int code, const std::optional<Crash>& crash, bool cancelled) const;
+  Run Conclude(int code, const std::optional<std::string>& crash, bool cancelled) const;
 
  private:
   Limits limits_;

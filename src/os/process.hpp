@@ -50,7 +50,7 @@ struct Request {
   CommandLine command;          // It starts with a path, as from FindProgram(), from our folder.
   std::string_view input = {};  // Standard input is a file, as on a judge.
   Limits limits = {};
-  Path folder = {};  // Where it runs, if not where we do.
+  Path folder = {};                  // Where it runs, if not where we do.
   Variables environment = {};        // Of two with one name, the later wins.
   bool inherits_environment = true;  // If true, it also gets our variables.
   std::optional<Confinement> confinement = {};
@@ -65,21 +65,8 @@ enum class Ending {
   kClockLimit,
   kMemoryLimit,
   kOutputLimit,
+  kDiskLimit,
   kCancelled
-};
-
-// A fatal signal, or an exception of Windows.
-struct Crash {
-  enum class Kind {
-    kBadAddress,     // A segmentation fault. On POSIX, a stack overflow is one too.
-    kStackOverflow,  // Only Windows tells.
-    kArithmetic,     // Mostly a division by zero.
-    kAbort,          // A failed assertion, an uncaught exception or a damaged heap.
-    kBadInstruction,
-    kOther
-  };
-  Kind kind = Kind::kOther;
-  std::string name;  // "SIGSEGV", "STATUS_ACCESS_VIOLATION", or else its number.
 };
 
 struct Usage {
@@ -91,13 +78,13 @@ struct Usage {
 // What a program did.
 struct Run {
   Ending ending = Ending::kExited;
-  int code = 0;  // The exit status, the signal or the exception.
-  Crash crash = {};
+  int code = 0;            // The exit status, the signal or the exception.
+  std::string crash = {};  // This names the signal or the exception, as "SIGSEGV" does.
   Usage usage = {};
   std::string output = {};
-  std::string error_head = {};  // The first 64 KB of standard error,
-  std::string error_tail = {};  // its last 256 KB, which may be the same bytes,
-  std::int64_t error_size = 0;  // and the size of it all.
+  // This is standard error. Of a long one, the middle is left out and a line end takes its place.
+  std::string errors = {};
+  std::int64_t error_size = 0;  // The program wrote so many bytes of it.
 
   bool Succeeded() const { return ending == Ending::kExited && code == 0; }
 };

@@ -32,6 +32,13 @@ bool IsWithin(const Path& path, const Path& folder) {
          folder.end();
 }
 
+bool IsDeviceName(std::string_view name) {
+  const std::string stem = text::LowerCase(name.substr(0, name.find('.')));
+  const bool is_port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                       stem[3] >= '1' && stem[3] <= '9';
+  return is_port || stem == "con" || stem == "nul" || stem == "aux" || stem == "prn";
+}
+
 std::vector<Path> EntriesOrNone(const Path& folder) {
   std::vector<Path> entries;
   std::error_code error;

@@ -40,6 +40,9 @@ Path TemporaryFolder();
 // Returns whether `path` is `folder` or lies below it, by their names alone.
 bool IsWithin(const Path& path, const Path& folder);
 
+// Returns whether Windows keeps this name for a device, as it does "con" and "nul.txt".
+bool IsDeviceName(std::string_view name);
+
 // Returns what a folder holds, or nothing if it is no folder or cannot be read.
 std::vector<Path> EntriesOrNone(const Path& folder);
 
@@ -58,10 +61,10 @@ struct Conventions {
   char path_separator;                 // Between the folders of PATH, or of Java's class path.
   std::string_view cpp_compiler;       // "c++" or "g++"
   std::string_view c_compiler;
-  std::vector<std::string> pythons;  // Names for Python 3, the best first.
-  std::string_view end_of_input;     // The keys that end what is typed: "Ctrl-D".
+  std::vector<std::string> pythons;    // Names for Python 3, the best first.
+  std::string_view end_of_input;       // The keys that end what is typed: "Ctrl-D".
   std::vector<std::string> variables;  // No program runs without these.
-  bool has_memory_checkers;          // Whether GCC's sanitizers and Valgrind can be had.
+  bool has_memory_checkers;            // Whether GCC's sanitizers and Valgrind can be had.
 };
 const Conventions& SystemConventions();
 

@@ -14,7 +14,8 @@ namespace {
 void Unlock(const Path& path) {
   std::error_code ignored;
   if (std::filesystem::is_symlink(path, ignored)) return;
-  std::filesystem::permissions(path, std::filesystem::perms::owner_all, std::filesystem::perm_options::add, ignored);
+  std::filesystem::permissions(path, std::filesystem::perms::owner_all,
+                               std::filesystem::perm_options::add, ignored);
   for (const Path& entry : EntriesOrNone(path)) Unlock(entry);
 }
 

@@ -1,27 +1,46 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "os/error.hpp"
-#include "judge/run.hpp"
+#include "present/wording.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
 
-struct SavedFiles {
-  os::Path folder;
+// `stress` saves a failure in a folder of its own.
+struct FailureFolder {
+  // Saves the board and both answers under `parent`, in the first of failure-1, failure-2 and so on
+  // that is free. An empty `parent` is the current folder.
+  static FailureFolder Make(const JudgedRun& failure, const os::Path& parent);
+  // Throws now what Make() would throw after the work, and leaves nothing behind.
+  static void CheckCanMake(const os::Path& parent);
+
+  void SaveEdit(const Mending& mending);
+
+  std::string BoardPath() const { return (path / "board.txt").string(); }
+  std::string OutputPath() const { return (path / "output.txt").string(); }
+  std::string PatchPath() const { return (path / "fix.patch").string(); }
+
+  os::Path path;
   bool has_patch = false;
-
-  std::string BoardPath() const { return (folder / "board.txt").string(); }
-  std::string ExpectedPath() const { return (folder / "expected.txt").string(); }
-  std::string OutputPath() const { return (folder / "output.txt").string(); }
-  std::string PatchPath() const { return (folder / "fix.patch").string(); }
 };
 
-// Saves a board and both answers in a new folder under `parent`: the first of failure-1, failure-2
-// and so on that is free, so that nothing is overwritten. An empty `parent` is the current folder.
-SavedFiles Save(const JudgedRun& failure, const os::Path& parent);
+// This is how `stress` was called, which its report needs in order to suggest commands.
+struct StressCall {
+  CommandLine command;  // It is the program and its arguments, or the path of its source.
+  bool is_source = false;
+  Conditions conditions{};
+  bool keeps_language = true;  // If true, the suggested commands speak the reader's language too.
+  std::optional<FailureFolder> folder{};  // It is set once a failure has been saved.
+};
 
-// Throws now what Save() would throw after the work, and leaves nothing behind.
-void CheckCanSave(const os::Path& parent);
+// These shell commands look further into a saved failure.
+struct NextSteps {
+  std::string reproduce;
+  std::string explain;
+  std::string replay;
+};
 
-}  // namespace saintly::stress
+NextSteps NextStepsFor(const Failure& failure, const StressCall& call);
+
+}  // namespace saintly::present

@@ -7,9 +7,9 @@
 
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
 
-// Part of a page. Whatever string goes into it stays text, so only Tag() makes markup.
+// This is a part of a page. Whatever string goes into it stays text, so only Tag() makes markup.
 class Html {
  public:
   using Attributes = std::initializer_list<std::pair<std::string_view, std::string_view>>;
@@ -50,4 +50,4 @@ inline Html Tag(std::string_view name, Html::Attributes attributes, const Html& 
 
 inline Html Tag(std::string_view name, const Html& content) { return Tag(name, {}, content); }
 
-}  // namespace saintly::stress
+}  // namespace saintly::present

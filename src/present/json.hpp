@@ -1,16 +1,22 @@
 #pragma once
 
-#include "report/json.hpp"
-#include "judge/finding.hpp"
-#include "judge/run.hpp"
+#include <string>
 
-// What the JSON of `stress` and that of `grade` have in common.
-namespace saintly::stress {
+#include "present/failure_folder.hpp"
+#include "report/json.hpp"
+
+// The JSON of `stress` and that of `grade` are for programs, and so always in English.
+namespace saintly::present {
 
 using report::Json;
 
-Json TextOrNull(const std::string& text);
-Json FindingsJson(const Findings& findings);
-void AddUsage(Json& json, const SlowestRun& slowest, std::int64_t peak_memory);
+Json StressAsJson(const Feedback& feedback, StressCall call);
 
-}  // namespace saintly::stress
+Json SheetAsJson(const Sheet& sheet);
+// Returns one student's part of that: their "student", and the lists "programs" and "skipped".
+Json StudentAsJson(const Sheet& sheet, const Student& student);
+
+// Escapes only the bytes that are not UTF-8, as the names in a Windows zip may have.
+std::string AsUtf8(std::string_view bytes);
+
+}  // namespace saintly::present

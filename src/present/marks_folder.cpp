@@ -8,40 +8,39 @@
 #include <stdexcept>
 #include <utility>
 
+#include "judge/excerpt.hpp"
 #include "os/files.hpp"
-#include "report/json.hpp"
+#include "os/system.hpp"
+#include "present/json.hpp"
+#include "present/pages.hpp"
+#include "present/tables.hpp"
 #include "saintly/text.hpp"
 #include "saintly/version.hpp"
-#include "present/tables.hpp"
-#include "present/pages.hpp"
-#include "judge/excerpt.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudentRow, name, has_mark, subtasks, points, passed, tests,
+                                   verdict, slowest, memory, file_path, file_name, cause, advice,
+                                   edit)
+
 namespace {
 
 namespace fs = std::filesystem;
-using report::Json;
 
 constexpr const char* kRecordName = ".saintly-marks";
 
-// All that the folder's tables print of one student, so that a later run can print it again.
-struct StoredRow {
-  std::string name;
-  bool is_pending = false;
-  std::string page;  // The path of the student's page, from the folder.
-  words::Lines page_cells;
-  words::Lines csv_cells;
-  Json student;   // The student's item in the list "students" of results.json.
-  Json programs;  // Their items in the list "programs".
-  Json skipped;   // Their items in the list "skipped".
+// This is all that the folder says of one student, so that a later run can say it again.
+struct StoredRow : LinkedRow {
+  Json results;  // This is the student's part of results.json.
 };
 
-// What the folder knows of itself. Its file has a line of JSON, after that line's fingerprint.
+// The record is what the folder knows of itself. Its file has a line of JSON, after that line's
+// fingerprint.
 struct FolderRecord {
-  std::string exam;                              // The fingerprint of the tests and limits.
-  std::map<std::string, std::string> written{};  // The fingerprint of each file, as we wrote it.
+  std::string exam;                              // This is the fingerprint of the tests and limits.
+  std::map<std::string, std::string> written{};  // These are the fingerprints of our files.
   std::vector<StoredRow> rows{};
   bool has_shared_mistakes = false;
 };
@@ -56,9 +55,8 @@ std::optional<FolderRecord> ReadRecord(const os::Path& folder, const std::string
   if (json.at("exam") != exam) return std::nullopt;
   FolderRecord record{exam, json.at("written"), {}, json.at("has_shared_mistakes")};
   for (const Json& row : json.at("rows")) {
-    record.rows.push_back({row.at("name"), row.at("is_pending"), row.at("page"),
-                           row.at("page_cells"), row.at("csv_cells"), row.at("student"),
-                           row.at("programs"), row.at("skipped")});
+    const StudentRow printed = nlohmann::json(row.at("row"));
+    record.rows.push_back({{printed, row.at("link")}, row.at("results")});
   }
   return record;
 } catch (const Json::exception&) {
@@ -67,15 +65,9 @@ std::optional<FolderRecord> ReadRecord(const os::Path& folder, const std::string
 
 void WriteRecord(const os::Path& folder, const FolderRecord& record) {
   Json rows = Json::array();
-  for (const StoredRow& row : record.rows) {
-    rows.push_back({{"name", row.name},
-                    {"is_pending", row.is_pending},
-                    {"page", row.page},
-                    {"page_cells", row.page_cells},
-                    {"csv_cells", row.csv_cells},
-                    {"student", row.student},
-                    {"programs", row.programs},
-                    {"skipped", row.skipped}});
+  for (const StoredRow& stored : record.rows) {
+    rows.push_back(
+        {{"row", nlohmann::json(stored.row)}, {"link", stored.link}, {"results", stored.results}});
   }
   const std::string line = report::Dump({{"exam", record.exam},
                                          {"written", record.written},
@@ -109,48 +101,41 @@ std::string NewPageName(const std::string& student, std::set<std::string>& taken
   std::string stem(FirstBytes(student, kLongestName));
   for (char& c : stem)
     c = std::string_view(R"(/\:*?"<>|#%)").find(c) == std::string::npos ? c : '_';
+  if (os::IsDeviceName(stem)) stem.insert(0, "_");
   std::string page = Format("students/{}.html", stem);
-  for (int n = 2; !taken.insert(LowerCase(page)).second; ++n)
+  for (int n = 2; !taken.insert(text::LowerCase(page)).second; ++n)
     page = Format("students/{}-{}.html", stem, n);
   return page;
 }
 
 // The tests' names and order do not count, so a package equals its archive. The release counts, as
 // another may give other points or columns.
-std::string ExamFingerprint(const GradeSheet& sheet) {
+std::string ExamFingerprint(const Sheet& sheet) {
   const Exam& exam = sheet.exam;
-  std::multiset<std::pair<int, std::string>> tests;
-  for (std::size_t i = 0; i < exam.tests.size(); ++i)
-    tests.emplace(exam.subtask_of[i], os::Fingerprint(ToStacksText(exam.tests[i].board)));
+  std::multiset<std::string> tests;
+  for (const NamedBoard& test : exam.tests) tests.insert(os::Fingerprint(ToStacksText(test.board)));
+  Json subtasks;
+  for (const auto& [bounds, points, numbers] : exam.subtasks) {
+    subtasks.push_back({bounds.rows, bounds.stacks, bounds.specials, points, numbers.size()});
+  }
   const Conditions& limits = sheet.conditions;
-  return os::Fingerprint(Json::array({Version(), tests, exam.points, limits.time_limit.count(),
+  return os::Fingerprint(Json::array({Version(), tests, subtasks, limits.time_limit.count(),
                                       limits.memory_limit, limits.reading, limits.bounds.rows,
                                       limits.bounds.stacks, limits.bounds.specials})
                              .dump());
 }
 
-// Returns a row for each student of the sheet, with no page yet. `results` is the sheet's JSON.
-std::vector<StoredRow> RowsOf(const GradeSheet& sheet, const Json& results) {
-  const std::vector<words::Lines> page_table = StudentTable(sheet, NameOrAdvice);
-  const std::vector<words::Lines> csv_table = StudentTable(sheet, Advice);
-  auto skipped = results["skipped"].begin();
+// Returns a row for each student of the sheet, with no link yet.
+std::vector<StoredRow> RowsOf(const Sheet& sheet) {
   std::vector<StoredRow> rows;
-  for (const Student& student : sheet.roster.students) {
-    const std::size_t i = rows.size();
-    Json programs = Json::array();
-    for (const std::size_t source : student.sources) {
-      if (source < sheet.programs.size()) programs.push_back(results["programs"][source]);
-    }
-    const auto first_skipped =
-        std::exchange(skipped, skipped + std::ssize(sheet.SkippedOf(student)));
-    rows.push_back({text::Escape(student.name), sheet.MarkOf(student).is_pending, "",
-                    page_table[i + 1], csv_table[i + 1], results["students"][i], programs,
-                    Json(first_skipped, skipped)});
+  rows.reserve(sheet.students.size());
+  for (const Student& student : sheet.students) {
+    rows.push_back({{RowOf(sheet, student), ""}, StudentAsJson(sheet, student)});
   }
   return rows;
 }
 
-// The rows of one run, among those that the folder had.
+// These are the rows of one run, among those that the folder had.
 struct JoinedRows {
   struct Own {
     std::string page;
@@ -158,7 +143,7 @@ struct JoinedRows {
     bool changes_mark = false;        // It is true if a finished row gives way to another mark.
   };
   std::vector<StoredRow> rows;
-  std::vector<Own> own;  // What became of each row of this run.
+  std::vector<Own> own;  // This says what became of each row of this run.
 };
 
 // A student's new row replaces their earlier one once it is finished. The other students keep
@@ -166,19 +151,21 @@ struct JoinedRows {
 JoinedRows Join(const std::vector<StoredRow>& earlier, std::vector<StoredRow> fresh) {
   std::set<std::string> pages;
   std::multimap<std::string, const StoredRow*> unmatched;
-  for (const StoredRow& row : earlier) {
-    pages.insert(LowerCase(row.page));
-    unmatched.emplace(row.name, &row);
+  for (const StoredRow& stored : earlier) {
+    pages.insert(text::LowerCase(stored.link));
+    unmatched.emplace(stored.row.name, &stored);
   }
   JoinedRows joined{std::move(fresh), {}};
-  for (StoredRow& row : joined.rows) {
-    const auto match = unmatched.extract(row.name);
+  for (StoredRow& stored : joined.rows) {
+    const auto match = unmatched.extract(stored.row.name);
     const StoredRow* const old = match ? match.mapped() : nullptr;
-    const bool had_mark = old != nullptr && !old->is_pending;
-    row.page = old != nullptr ? old->page : NewPageName(row.name, pages);
-    joined.own.push_back({row.page, had_mark && row.is_pending,
-                          had_mark && !row.is_pending && row.student != old->student});
-    if (had_mark && row.is_pending) row = *old;
+    const bool had_mark = old != nullptr && old->row.has_mark;
+    const bool has_mark = stored.row.has_mark;
+    stored.link = old != nullptr ? old->link : NewPageName(stored.row.name, pages);
+    joined.own.push_back(
+        {stored.link, had_mark && !has_mark,
+         had_mark && has_mark && stored.results["student"] != old->results["student"]});
+    if (had_mark && !has_mark) stored = *old;
   }
   std::set<std::ptrdiff_t> others;
   for (const auto& [name, row] : unmatched) others.insert(row - earlier.data());
@@ -190,9 +177,9 @@ JoinedRows Join(const std::vector<StoredRow>& earlier, std::vector<StoredRow> fr
 void ListInResults(const std::vector<StoredRow>& rows, Json& results) {
   results["students"] = results["programs"] = results["skipped"] = Json::array();
   for (const StoredRow& row : rows) {
-    results["students"].push_back(row.student);
-    for (const Json& program : row.programs) results["programs"].push_back(program);
-    for (const Json& file : row.skipped) results["skipped"].push_back(file);
+    results["students"].push_back(row.results["student"]);
+    for (const Json& program : row.results["programs"]) results["programs"].push_back(program);
+    for (const Json& file : row.results["skipped"]) results["skipped"].push_back(file);
   }
 }
 
@@ -247,21 +234,20 @@ MarksFolder::MarksFolder(os::Path path)
           text::Quote(path_.string(), 256)));
 }
 
-void MarksFolder::Save(const GradeSheet& sheet, const GradedProgram& changed) {
+void MarksFolder::Save(const Sheet& sheet, const GradedProgram& changed) {
   const bool is_first = exam_.empty();
   if (is_first) exam_ = ExamFingerprint(sheet);
   FolderRecord record = OpenRecord(path_, exam_, aside_);
   const RecordingWriter writer{path_, record, aside_};
-  Json results = Json::parse(SheetAsJson(sheet));
-  const auto [rows, own] = Join(record.rows, RowsOf(sheet, results));
+  Json results = SheetAsJson(sheet);
+  const auto [rows, own] = Join(record.rows, RowsOf(sheet));
   other_students_ = rows.size() - own.size();
 
   os::MakeNewFolder(path_ / "students");
-  const Student& author = sheet.roster.AuthorOf(changed.file);
-  std::vector<std::string> links;
-  for (const auto& [page, shows_earlier_mark, changes_mark] : own) {
-    const Student& student = sheet.roster.students[links.size()];
-    links.push_back(page);
+  const Student& author = sheet.AuthorOf(changed);
+  for (std::size_t i = 0; i < own.size(); ++i) {
+    const auto& [page, shows_earlier_mark, changes_mark] = own[i];
+    const Student& student = sheet.students[i];
     const bool may_differ = is_first || &student == &author || !record.written.contains(page);
     if (shows_earlier_mark || !may_differ) continue;
     writer.Write(
@@ -269,12 +255,8 @@ void MarksFolder::Save(const GradeSheet& sheet, const GradedProgram& changed) {
         changes_mark ? Mark("{1} showed another mark or file, so that page is kept in {0}") : "");
   }
 
-  std::vector<LinkedRow> page_rows;
-  std::vector<words::Lines> csv_rows;
-  for (const StoredRow& row : rows) {
-    page_rows.push_back({row.page_cells, row.page});
-    csv_rows.push_back(row.csv_cells);
-  }
+  std::vector<StudentRow> printed(rows.size());
+  std::ranges::transform(rows, printed.begin(), &StoredRow::row);
   if (other_students_ > 0 || std::ranges::any_of(own, &JoinedRows::Own::shows_earlier_mark))
     ListInResults(rows, results);
   const bool drops_mistakes = is_first && other_students_ > 0 && record.has_shared_mistakes;
@@ -282,12 +264,12 @@ void MarksFolder::Save(const GradeSheet& sheet, const GradedProgram& changed) {
       drops_mistakes
           ? Mark("{1} will list only this run's shared mistakes, so the earlier one is kept in {0}")
           : "";
-  writer.Write("index.html", ClassPage(sheet, links, page_rows), note);
+  writer.Write("index.html", ClassPage(sheet, {rows.begin(), rows.end()}), note);
   writer.Write("results.json", report::Dump(results), note);
-  writer.Write("marks.csv", StudentsAsCsv(sheet, csv_rows));
+  writer.Write("marks.csv", StudentsAsCsv(sheet.exam, printed));
   record.rows = rows;
   record.has_shared_mistakes = !results["shared"].empty();
   WriteRecord(path_, record);
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::present

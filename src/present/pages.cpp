@@ -1,25 +1,26 @@
 #include "present/pages.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "check/strict.hpp"
+#include "judge/excerpt.hpp"
+#include "present/html.hpp"
+#include "present/tables.hpp"
+#include "present/wording.hpp"
 #include "replay/replay.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "present/tables.hpp"
-#include "present/html.hpp"
-#include "judge/excerpt.hpp"
-#include "present/wording.hpp"
 #include "text/characters.hpp"
 #include "words/embedded.hpp"
 #include "words/say.hpp"
 
 namespace saintly {
 
-// web/marks, bundled.
+// Returns the script and the styles of web/marks, bundled.
 EmbeddedFiles MarksFiles();
 
-namespace stress {
+namespace present {
 namespace {
 
 // Folders that exist are known by this, so it must not change.
@@ -63,8 +64,8 @@ Html Table(std::string_view kind, const words::Lines& headings, const Html& rows
 
 // The lines that are not those of `right` stand out.
 Html Listing(const std::string& heading, std::string_view text, std::string_view right) {
-  const words::Lines lines = words::SplitLines(FirstLines(text, kMostLinesShown, ""));
-  const words::Lines wanted = words::SplitLines(FirstLines(right, kMostLinesShown, ""));
+  const words::Lines lines = FirstLines(text, kMostLinesShown);
+  const words::Lines wanted = FirstLines(right, kMostLinesShown);
   Html listing;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const std::string line = lines[i] + '\n';
@@ -81,7 +82,7 @@ Html ReplayFold(const std::string& summary, const replay::Replay& replay) {
   return Tag("details", {{"data-game", Record(replay, [](int) {})}}, Tag("summary", summary));
 }
 
-// A small board, with the right answer and another, and a replay of each.
+// Returns a small board with the right answer and another, and a replay of each.
 Html BothWays(const Board& board, const std::string& output, Reading reading) {
   const Transcript answer = Referee(board, {.reading = reading});
   const std::string right = ToText(answer);
@@ -99,12 +100,16 @@ Html BothWays(const Board& board, const std::string& output, Reading reading) {
   return html + ReplayFold(Say("Watch the program's game"), wrong);
 }
 
-Html ShownFailure(const GradedProgram& program, Reading reading) {
-  const JudgedRun& shown = program.failure->shown;
-  Html html = Tag("p", Say("Why: {0}", program.reason));
-  if (shown.judgement == Judgement::kRuntimeError && !shown.run.error_tail.empty())
-    html += Tag("pre", LastLines(shown.run.error_tail, 10, ""));
-  if (IsSmall(shown.board)) return html + BothWays(shown.board, shown.run.output, reading);
+Html Preformatted(const words::Lines& lines) { return Tag("pre", words::SideBySide({lines})); }
+
+Html ShownFailure(const Failure& failure, const Conditions& conditions) {
+  const JudgedRun& shown = failure.shown;
+  Html html = Tag("p", Say("Why: {0}", ReasonFor(shown, conditions).text));
+  if (shown.verdict == Verdict::kRuntimeError && !shown.run.errors.empty()) {
+    html += Preformatted(LastLines(shown.run.errors, 20));
+  }
+  if (IsSmall(shown.board))
+    return html + BothWays(shown.board, shown.run.output, conditions.reading);
   const auto [rows, stacks] = SizeOf(shown.board);
   return html + Fold(Say("See the {0}x{1} board", rows, stacks), ToText(shown.board));
 }
@@ -117,12 +122,6 @@ Html BeliefAndRule(const misreadings::Misreading& misreading) {
                           : Html());
 }
 
-// The others are told as rules, or are for the coach, or give a student nothing to act on.
-bool IsForStudent(FindingKind kind) {
-  return kind != FindingKind::kMisreading && kind != FindingKind::kOpenReading &&
-         kind != FindingKind::kCommonFeature && kind != FindingKind::kMissingTool;
-}
-
 Html Described(const Finding& finding) {
   if (!finding.line) return Tag("p", Say(finding.message));
   const auto& [file, number, code] = *finding.line;
@@ -133,87 +132,105 @@ Html Described(const Finding& finding) {
 
 Html NotJudged(const std::vector<SkippedFile>& skipped) {
   Html html;
-  for (const auto& [file, reason] : skipped)
-    html += Tag("p", Format("{}: {}", text::Escape(file), Say(reason)));
+  for (const auto& [file, reason] : skipped) {
+    html += Tag("p", Format("{}: {}", text::Escape(file.name), Say(reason)));
+  }
   return html;
 }
 
 Html Diagnosed(const GradedProgram& program) {
+  const Feedback& feedback = program.feedback;
   Html html;
-  for (const auto* held : program.Misreadings()) html += BeliefAndRule(*held);
-  for (const Finding& finding : program.findings) {
-    if (IsForStudent(finding.kind)) html += Described(finding);
+  for (const auto* held : feedback.Misreadings()) html += BeliefAndRule(*held);
+  for (const Finding& finding : feedback.findings) {
+    if (!finding.Is(Role::kRule) && !finding.Is(Role::kEdit)) html += Described(finding);
   }
-  if (!program.compiler_output.empty())
-    html += Tag("pre", FirstLines(program.compiler_output, kMostLinesShown, ""));
-  if (html.Markup().empty() && program.failure) {
+  if (const auto hint = feedback.failure ? feedback.failure->rules.hint : std::nullopt) {
+    html += Tag("p", SayHint(*hint)) + BeliefAndRule(*hint->misreading);
+  }
+  if (!feedback.compiler_output.empty()) {
+    html += Preformatted(FirstLines(feedback.compiler_output, kMostLinesShown));
+  }
+  if (html.Markup().empty() && feedback.failure) {
     html = Tag(
         "p",
         Say("Run the program on the board below. Compare it with the right game, step by step."));
   }
-  if (program.edits.empty()) return html;
-  return html + Fold(Say("Try it yourself first, then see an edit that mends it"), program.edits);
+  const std::string mending = SayMending(feedback.mending, program.submission.file.name);
+  if (feedback.mending.edits.empty()) return mending.empty() ? html : html + Quiet(mending);
+  return html + Fold(Say("Try it yourself first, then see an edit that mends it"), mending);
 }
 
-Html TestTable(const GradedProgram& program, const Exam& exam, int subtask) {
+Html TestTable(const GradedProgram& program, const Exam& exam,
+               const std::vector<std::size_t>& tests) {
   Html rows;
-  for (std::size_t test = 0; test < exam.tests.size(); ++test) {
-    if (exam.subtask_of[test] != subtask) continue;
+  for (const std::size_t test : tests) {
     const std::optional<TestResult>& result = program.results[test];
-    const std::string_view verdict = result ? Title(result->judgement) : Mark("Not run");
-    const os::Usage usage = result ? result->usage : os::Usage();
-    const os::Path file = exam.tests[test].name;
-    rows +=
-        Tag("tr", Tag("td", text::Escape((file.parent_path().filename() / file.stem()).string())) +
-                      Cell(result && result->judgement == Judgement::kAccepted,
-                           std::string(Translate(verdict))) +
-                      Tag("td", result ? Format("{:.2f} s", usage.cpu.count()) : ""));
+    rows += Tag("tr", Tag("td", text::Escape(ShortPath(exam.tests[test].name))) +
+                          Cell(program.Passed(test),
+                               result ? SayVerdict(result->verdict) : Say("Not run")) +
+                          Tag("td", result ? Format("{:.2f} s", result->usage.cpu.count()) : ""));
   }
   return Table("tests", {Say("test"), Say("verdict"), Say("time")}, rows);
 }
 
 Html Tests(const StudentMark& mark, const Exam& exam) {
   if (mark.best->TestsRun() == 0) return {};
+  std::vector<std::size_t> rest(exam.tests.size());
+  std::iota(rest.begin(), rest.end(), 0);
   Html html;
-  for (int i = 0; i < std::ssize(exam.points); ++i) {
-    html += Section(Say("Subtask {0}: {1} of {2} points", i + 1, mark.subtasks[i], exam.points[i]),
-                    TestTable(*mark.best, exam, i + 1));
+  for (std::size_t i = 0; i < exam.subtasks.size(); ++i) {
+    const Subtask& subtask = exam.subtasks[i];
+    html += Section(Say("Subtask {0}: {1} of {2} points", i + 1, mark.subtasks[i], subtask.points),
+                    TestTable(*mark.best, exam, subtask.tests));
+    for (const std::size_t test : subtask.tests) std::erase(rest, test);
   }
-  return html + Section(exam.points.empty() ? Say("Tests") : Say("Samples, which earn no points"),
-                        TestTable(*mark.best, exam, 0));
+  return html + Section(exam.subtasks.empty() ? Say("Tests") : Say("Samples, which earn no points"),
+                        TestTable(*mark.best, exam, rest));
 }
 
-Html StudentLink(const Student& student, const Roster& roster,
-                 const std::vector<std::string>& links) {
-  return Tag("a", {{"href", links[&student - roster.students.data()]}}, text::Escape(student.name));
-}
+Html Link(const LinkedRow& linked) { return Tag("a", {{"href", linked.link}}, linked.row.name); }
 
-Html MarksTable(const GradeSheet& sheet, const std::vector<LinkedRow>& rows) {
-  words::Lines headings = StudentTable(sheet, NameOrAdvice).front();
-  std::vector<int> most = sheet.exam.points;
-  for (std::size_t i = 1; i <= most.size(); ++i) headings[i] = Format("#{} ({})", i, most[i - 1]);
-  most.push_back(kFullMarks);
+Html MarksTable(const Exam& exam, const std::vector<LinkedRow>& rows) {
+  words::Lines headings = {Say("student")};
+  for (const Subtask& subtask : exam.subtasks) {
+    headings.push_back(Format("#{} ({})", headings.size(), subtask.points));
+  }
+  headings.insert(headings.end(), {Say("total"), Say("passed"), Say("verdict"), Say("slowest"),
+                                   Say("memory"), Say("file"), Say("cause")});
   Html body;
-  for (const auto& [cells, link] : rows) {
-    Html line = Tag("th", {{"scope", "row"}}, Tag("a", {{"href", link}}, cells[0]));
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-      line += i > most.size() ? Tag("td", cells[i])
-                              : Cell(cells[i] == std::to_string(most[i - 1]), cells[i]);
+  for (const LinkedRow& linked : rows) {
+    const StudentRow& row = linked.row;
+    const auto points = [&](int earned, int most) {
+      return Cell(earned == most, row.has_mark ? std::to_string(earned) : "");
+    };
+    Html line = Tag("th", {{"scope", "row"}}, Link(linked));
+    for (std::size_t i = 0; i < exam.subtasks.size(); ++i) {
+      line += points(row.has_mark ? row.subtasks[i] : 0, exam.subtasks[i].points);
+    }
+    line += points(row.points, kFullMarks);
+    for (const std::string& text :
+         {row.tests > 0 ? Format("{}/{}", row.passed, row.tests) : "", row.verdict, row.slowest,
+          row.memory, row.file_name, row.cause}) {
+      line += Tag("td", text);
     }
     body += Tag("tr", line);
   }
   return Table("students", headings, body);
 }
 
-Html Lesson(const SharedMistake& mistake, const GradeSheet& sheet,
-            const std::vector<std::string>& links) {
+Html Lesson(const SharedMistake& mistake, const Sheet& sheet, const std::vector<LinkedRow>& rows) {
   const Reading reading = sheet.conditions.reading;
   Html names;
-  const GradedProgram* smallest = nullptr;
-  const auto coins = [](const auto* program) { return program->failure->shown.board.CoinCount(); };
+  const Failure* smallest = nullptr;
   for (const GradedProgram* program : mistake.programs) {
-    names += StudentLink(sheet.roster.AuthorOf(program->file), sheet.roster, links);
-    if (program->failure && (!smallest || coins(program) < coins(smallest))) smallest = program;
+    const std::string name = text::Escape(sheet.AuthorOf(*program).name);
+    names += Link(*std::ranges::find(rows, name, [](const auto& one) { return one.row.name; }));
+    const std::optional<Failure>& failure = program->feedback.failure;
+    if (failure &&
+        (!smallest || failure->shown.board.CoinCount() < smallest->shown.board.CoinCount())) {
+      smallest = &*failure;
+    }
   }
   Html html = Tag("p", {{"class", "names"}}, names);
   if (const auto* const held = mistake.misreading) {
@@ -222,57 +239,60 @@ Html Lesson(const SharedMistake& mistake, const GradeSheet& sheet,
     html += BeliefAndRule(*held) +
             BothWays(board, ToText(misreadings::PlayWith({held}, board, reading)), reading);
   } else if (smallest) {
-    html += ShownFailure(*smallest, reading);
+    html += ShownFailure(*smallest, sheet.conditions);
   }
-  return Section(
-      SayCounted("{0} student: {1}", "{0} students: {1}", mistake.programs.size(), NameOf(mistake)),
-      html);
+  return Section(SayCounted("{0} student: {1}", "{0} students: {1}", mistake.programs.size(),
+                            SayMistake(mistake)),
+                 html);
 }
 
 }  // namespace
 
-std::string ClassPage(const GradeSheet& sheet, const std::vector<std::string>& links,
-                      const std::vector<LinkedRow>& rows) {
-  Html body = Quiet(sheet.exam.limits);
-  if (!sheet.is_finished) {
+std::string ClassPage(const Sheet& sheet, const std::vector<LinkedRow>& rows) {
+  Html body;
+  for (const Finding& finding : sheet.findings) body += Described(finding);
+  body += Quiet(Say("Limits: {0}.", SayLimits(sheet.conditions)));
+  if (!sheet.is_diagnosed) {
     body += Tag("p", {{"class", "wrong"}},
                 Say("Grading had not finished when this page was saved, so some marks or causes "
                     "are missing."));
   }
-  for (const Finding& finding : sheet.findings) body += Described(finding);
-  body += Tag("section", MarksTable(sheet, rows));
+  body += Tag("section", MarksTable(sheet.exam, rows));
   Html skipped;
-  for (const Student& student : sheet.roster.students)
-    skipped += NotJudged(sheet.SkippedOf(student));
+  for (const Student& student : sheet.students) skipped += NotJudged(sheet.SkippedOf(student));
   body += Section(Say("Not judged"), skipped);
-  for (const SharedMistake& mistake : SharedMistakes(sheet.BestPrograms()))
-    body += Lesson(mistake, sheet, links);
+  for (const SharedMistake& mistake : SharedMistakes(sheet.BestPrograms())) {
+    body += Lesson(mistake, sheet, rows);
+  }
   return Page(Say("Marks for Saintly Coins"), body);
 }
 
-std::string StudentPage(const GradeSheet& sheet, const Student& student) {
+std::string StudentPage(const Sheet& sheet, const Student& student) {
   const StudentMark mark = sheet.MarkOf(student);
+  const std::vector<SkippedFile> skipped = sheet.SkippedOf(student);
   const GradedProgram* const best = mark.best;
-  Html body = Quiet(sheet.exam.limits);
+  Html body = Quiet(Say("Limits: {0}.", SayLimits(sheet.conditions)));
   if (best) {
-    body +=
-        Tag("p", Say("{0}: {1}. It passed {2} of {3} tests.", text::Escape(best->file),
-                     Translate(Title(best->judgement)), best->TestsPassed(), best->results.size()));
-    const bool is_right = best->judgement == Judgement::kAccepted;
+    const Feedback& feedback = best->feedback;
+    body += Tag(
+        "p", Say("{0}: {1}. It passed {2} of {3} tests.", text::Escape(best->submission.file.name),
+                 SayVerdict(feedback.verdict), best->TestsPassed(), best->results.size()));
+    const bool is_right = feedback.verdict == Verdict::kAccepted;
     body += Section(is_right ? Say("Warnings") : Say("What to change"), Diagnosed(*best));
-    if (best->failure)
-      body += Section(Say("Where it fails"), ShownFailure(*best, sheet.conditions.reading));
-  } else if (student.skipped.empty() || mark.is_pending) {
-    body += Tag("p", WhyNoProgram(student, mark));
+    if (feedback.failure) {
+      body += Section(Say("Where it fails"), ShownFailure(*feedback.failure, sheet.conditions));
+    }
+  } else if (skipped.empty()) {
+    body += Tag("p", RowOf(sheet, student).cause);
   }
-  body += Section(Say("Not judged"), NotJudged(sheet.SkippedOf(student)));
+  body += Section(Say("Not judged"), NotJudged(skipped));
   if (best) body += Tests(mark, sheet.exam);
   const std::string name = text::Escape(student.name);
-  return Page(mark.is_pending ? name : Say("{0}: {1} of {2} points", name, mark.points, kFullMarks),
+  return Page(mark.is_known ? Say("{0}: {1} of {2} points", name, mark.points, kFullMarks) : name,
               body);
 }
 
 bool IsMarksPage(std::string_view page) { return page.find(kSignature) != std::string_view::npos; }
 
-}  // namespace stress
+}  // namespace present
 }  // namespace saintly

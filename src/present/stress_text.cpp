@@ -1,56 +1,51 @@
+#include "present/stress_text.hpp"
+
 #include <algorithm>
 
 #include "report/reports.hpp"
-#include "judge/excerpt.hpp"
-#include "present/wording.hpp"
-#include "present/stress_text.hpp"
+#include "saintly/text.hpp"
 #include "text/characters.hpp"
-#include "words/layout.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
 namespace {
 
 std::string Paragraph(const std::string& sentences) { return words::Wrap("", sentences, 100); }
 
-std::string Boards(Stage::Kind kind, std::size_t count) {
-  switch (kind) {
-    case Stage::Kind::kGiven:
-      return SayCounted("{0} given board", "{0} given boards", count);
-    case Stage::Kind::kSamples:
-      return SayCounted("{0} sample", "{0} samples", count);
-    case Stage::Kind::kCatalogue:
-      return SayCounted("{0} catalogue board", "{0} catalogue boards", count);
-    case Stage::Kind::kSmall:
-      return SayCounted("{0} small board", "{0} small boards", count);
-    case Stage::Kind::kMedium:
-      return SayCounted("{0} medium board", "{0} medium boards", count);
-    case Stage::Kind::kPackage:
-      return SayCounted("{0} test of the package", "{0} tests of the package", count);
-    default:
-      return SayCounted("{0} full-size board", "{0} full-size boards", count);
+std::string SayBoards(Stage stage, std::size_t count) {
+  // clang-format off
+  switch (stage) {
+    case Stage::kGiven: return SayCounted("{0} given board", "{0} given boards", count);
+    case Stage::kSamples: return SayCounted("{0} sample", "{0} samples", count);
+    case Stage::kCatalogue: return SayCounted("{0} catalogue board", "{0} catalogue boards", count);
+    case Stage::kSmall: return SayCounted("{0} small board", "{0} small boards", count);
+    case Stage::kMedium: return SayCounted("{0} medium board", "{0} medium boards", count);
+    case Stage::kFullSize: return SayCounted("{0} full-size board", "{0} full-size boards", count);
+    case Stage::kPackage: break;
   }
+  // clang-format on
+  return SayCounted("{0} test of the package", "{0} tests of the package", count);
 }
 
-// "4 samples and 12 of 3000 small boards"
-std::string Tried(const StressReport& report) {
+// Returns a list such as "4 samples and 12 of 3000 small boards".
+std::string SayTried(const Feedback& feedback) {
   std::vector<std::string> items;
-  for (const StageCount& stage : report.stages) {
-    if (stage.tried == 0 && report.failure) continue;
-    const std::string planned = Boards(stage.kind, stage.planned);
+  for (const StageCount& count : feedback.stages) {
+    if (count.tried == 0 && feedback.failure) continue;
+    const std::string planned = SayBoards(count.stage, count.planned);
     // TRANSLATORS: {1} is a count with its noun, as in "12 of 3000 small boards".
-    items.push_back(stage.tried < stage.planned ? Say("{0} of {1}", stage.tried, planned)
+    items.push_back(count.tried < count.planned ? Say("{0} of {1}", count.tried, planned)
                                                 : planned);
   }
   return SayAll(items);
 }
 
-// A line for each stage that was not finished.
-std::string Skipped(const StressReport& report) {
+// Returns a line for each stage that was not finished.
+std::string SaySkipped(const Feedback& feedback) {
   std::string text;
-  for (const auto& [kind, tried, planned, names] : report.stages) {
+  for (const auto& [stage, tried, planned, names] : feedback.stages) {
     if (tried == planned) continue;
-    const std::string boards = Boards(kind, planned - tried);
+    const std::string boards = SayBoards(stage, planned - tried);
     text += Paragraph(names.empty()
                           ? Say("It skipped {0}.", boards)
                           : Say("It skipped {0}: {1}.", boards, text::Escape(SayAll(names, 20))));
@@ -58,44 +53,43 @@ std::string Skipped(const StressReport& report) {
   return text;
 }
 
-// The diagnosis gives the misreadings at greater length.
 std::string Listed(const Findings& findings) {
   std::string text;
   for (const Finding& finding : findings) {
-    if (finding.kind != FindingKind::kMisreading) text += Describe(finding);
+    if (!IsToldApart(finding)) text += Describe(finding);
   }
   return text;
 }
 
-std::string Pass(const StressReport& report, const Conditions& conditions) {
-  const int boards = report.boards_tried;
-  std::string text = report.TriedEveryBoard()
+std::string SayPassed(const Feedback& feedback, const Conditions& conditions) {
+  const int boards = feedback.boards_tried;
+  std::string text = feedback.TriedEveryBoard()
                          ? SayCounted("Accepted on {0} board: {1}.", "Accepted on {0} boards: {1}.",
-                                      boards, Tried(report))
+                                      boards, SayTried(feedback))
                          : SayCounted(
                                "The search was cut short, with no failure on {0} board: {1}. Raise "
                                "--seconds to finish it.",
                                "The search was cut short, with no failure on {0} boards: {1}. "
                                "Raise --seconds to finish it.",
-                               boards, Tried(report));
-  const auto& [name, size, time] = report.slowest;
+                               boards, SayTried(feedback));
+  const auto& [name, size, time, memory] = feedback.peak;
   const std::string board =
       Format("{}x{}", size.rows, size.stacks) + (name.empty() ? "" : ", " + text::Escape(name));
-  text += '\n' + Skipped(report) +
+  text += '\n' + SaySkipped(feedback) +
           Say("Slowest run: {0} s of {1} s allowed ({2}). Peak memory: {3} MB of {4} MB allowed.",
               Format("{:.3f}", time.count()), conditions.time_limit.count(), board,
-              Format("{:.1f}", static_cast<double>(report.peak_memory) / kMegabyte),
+              Format("{:.1f}", static_cast<double>(memory) / kMegabyte),
               conditions.memory_limit / kMegabyte) +
           '\n';
-  if (report.findings.empty()) return text;
+  if (feedback.findings.empty()) return text;
   return text + '\n' + Say("Warnings, which do not change the verdict:") + '\n' +
-         Listed(report.findings);
+         Listed(feedback.findings);
 }
 
 std::string Headline(const Failure& failure) {
   const auto [rows, stacks] = SizeOf(failure.shown.board);
   const auto [first_rows, first_stacks] = failure.first_size;
-  const std::string_view title = Translate(Title(failure.shown.judgement));
+  const std::string title = SayVerdict(failure.shown.verdict);
   std::string text = rows * stacks < first_rows * first_stacks
                          ? Say("{0} on a {1}x{2} board, shrunk from {3}x{4}.", title, rows, stacks,
                                first_rows, first_stacks)
@@ -110,81 +104,71 @@ std::string Headline(const Failure& failure) {
   return text + '\n';
 }
 
+std::string BoardAndAnswers(const JudgedRun& judged) {
+  const auto column = [](const std::string& heading, std::string_view text) {
+    words::Lines lines = FirstLines(text, 12, 32);
+    lines.insert(lines.begin(), heading);
+    return lines;
+  };
+  return words::SideBySide(
+      {column(Say("board"), ToText(judged.board)), column(Say("expected"), ToText(judged.answer)),
+       column(Say("program"), judged.run.output)},
+      "  ");
+}
+
 std::string Named(const misreadings::Misreading& misreading) {
   return Format("  {}\n{}", misreading.name, report::BeliefAndRule(misreading, "    "));
 }
 
-std::string Diagnosed(const StressReport& report) {
-  const Diagnosis& diagnosis = report.failure->diagnosis;
+std::string SayHeld(const Feedback& feedback) {
+  const MisreadRules& rules = feedback.failure->rules;
   std::string text = Paragraph(
-      diagnosis.misreadings.size() == 1
+      rules.held.size() == 1
           ? Say("Diagnosis: this misreading predicts the program's output on all {0} boards tried.",
-                diagnosis.boards)
+                rules.boards)
           : Say("Diagnosis: these two misreadings predict the program's output on all {0} boards "
                 "tried.",
-                diagnosis.boards));
-  for (const auto* held : diagnosis.misreadings) text += Named(*held);
-  for (const MisreadingList& alike : diagnosis.look_alikes) {
+                rules.boards));
+  for (const auto* held : rules.held) text += Named(*held);
+  for (const MisreadingList& alike : rules.look_alikes) {
     text +=
         Paragraph(Say("No board told this apart from {0}.", SayAll(misreadings::NamesOf(alike))));
   }
-  if (!report.MayBeRight()) return text;
+  if (!feedback.MayBeRight()) return text;
   return text +
          Paragraph(Say("The program may well be right: the open reading is the only difference."));
 }
 
-std::string WhyUndiagnosed(const Failure& failure) {
-  if (failure.diagnosis.status == Diagnosis::Status::kFinished) {
-    return Say("No known misreading, or pair of them, fits every board.");
-  }
-  if (failure.diagnosis.status == Diagnosis::Status::kOutOfTime) {
-    return Say("There was no time to try every misreading on further boards (--seconds).");
-  }
-  if (!failure.shown.played) return Say("Misreading the rules does not cause this.");
-  return Say("The board is too large to try every misreading on it, or pairs of them.");
+std::string AboutTheRules(const Feedback& feedback, const Conditions& conditions) {
+  const Failure& failure = *feedback.failure;
+  if (failure.shown.played && !failure.rules.held.empty()) return '\n' + SayHeld(feedback);
+  const std::optional<std::string> none = SayNoMisreading(feedback, conditions);
+  if (!none) return "";
+  const std::optional<Hint>& hint = failure.rules.hint;
+  return '\n' + Paragraph(*none) +
+         (hint ? Paragraph(SayHint(*hint)) + Named(*hint->misreading) : "");
 }
 
-// What is said of the rules. A fault in the code leaves nothing to say, unless one does fit.
-std::string AboutTheRules(const StressReport& report, const Conditions& conditions) {
-  const Failure& failure = *report.failure;
-  if (failure.shown.played && !failure.diagnosis.misreadings.empty())
-    return '\n' + Diagnosed(report);
-  if (HasFault(report.findings) || failure.flaky ||
-      failure.shown.judgement == Judgement::kTimeLimit ||
-      !conditions.bounds.Allow(failure.shown.board)) {
-    return "";
-  }
-  std::string text = '\n' + Paragraph(WhyUndiagnosed(failure));
-  if (const auto& hint = failure.diagnosis.hint) {
-    text += Paragraph(
-        Say("Only a hint: this one explains {0} of {1} failures, so the bug may be like it.",
-            hint->explained, hint->failures));
-    text += Named(*hint->misreading);
-  }
-  return text;
-}
-
-std::string Fail(const StressReport& report, const StressPlan& plan,
-                 const std::optional<SavedFiles>& files) {
-  const Failure& failure = *report.failure;
+std::string SayFailed(const Feedback& feedback, const StressCall& call) {
+  const Failure& failure = *feedback.failure;
   const JudgedRun& shown = failure.shown;
-  const Reason reason = ReasonFor(shown, plan.conditions);
-  const std::string findings = Listed(report.findings);
+  const std::string findings = Listed(feedback.findings);
   // A slow program's board is large and its answer is missing, so there is nothing to look at.
-  const bool too_slow =
-      std::ranges::count(report.findings, FindingKind::kTooSlow, &Finding::kind) > 0;
+  const bool too_slow = FindIn(feedback.findings, FindingKind::kTooSlow) != nullptr;
   std::string text =
       Format("{}\n{}{}{}{}\n", Headline(failure), findings, findings.empty() ? "" : "\n",
-             too_slow ? "" : BoardAndAnswers(shown) + '\n', Say("Why: {0}", reason.text));
-  if (shown.judgement == Judgement::kRuntimeError && !shown.run.error_tail.empty()) {
-    text += Say("Its standard error ends with:") + '\n' + LastLines(shown.run.error_tail, 20, "  ");
+             too_slow ? "" : BoardAndAnswers(shown) + '\n',
+             Say("Why: {0}", ReasonFor(shown, call.conditions).text));
+  if (shown.verdict == Verdict::kRuntimeError && !shown.run.errors.empty()) {
+    text += Say("Its standard error ends with:") + '\n' +
+            words::SideBySide({LastLines(shown.run.errors, 20)}, "  ");
   }
-  if (!shown.run.Succeeded() || !IsSmall(shown.board) || report.MayBeRight()) {
-    text += Paragraph(Say("The search tried {0}.", Tried(report)));
+  if (!shown.run.Succeeded() || !IsSmall(shown.board) || feedback.MayBeRight()) {
+    text += Paragraph(Say("The search tried {0}.", SayTried(feedback)));
   }
-  text += AboutTheRules(report, plan.conditions);
-  if (!files) return text;
-  const NextSteps steps = NextStepsFor(failure, reason, plan, *files, /*keep_language=*/true);
+  text += AboutTheRules(feedback, call.conditions);
+  if (!call.folder) return text;
+  const NextSteps steps = NextStepsFor(failure, call);
   std::vector<words::Lines> commands = {{Say("Reproduce:"), steps.reproduce}};
   if (!too_slow) {
     commands.insert(commands.end(),
@@ -192,19 +176,29 @@ std::string Fail(const StressReport& report, const StressPlan& plan,
   }
   return text + '\n' +
          Say("Saved in {0}: board.txt, expected.txt and output.txt.",
-             text::Escape(files->folder.string())) +
+             text::Escape(call.folder->path.string())) +
          '\n' + words::Tabulate(commands, "", "  ", 1);
 }
 
 }  // namespace
 
-std::string ReportAsText(const StressReport& report, const StressPlan& plan,
-                         const std::optional<SavedFiles>& files) {
-  if (report.judgement == Judgement::kCompileError) {
-    return Say("Compile error.") + '\n' + Listed(report.findings) +
-           FirstLines(report.compiler_output, 100, "");
+std::string ReportAsText(const Feedback& feedback, const StressCall& call) {
+  if (feedback.verdict == Verdict::kCompileError) {
+    return Say("Compile error.") + '\n' + Listed(feedback.findings) +
+           words::SideBySide({FirstLines(feedback.compiler_output, 100)});
   }
-  return report.failure ? Fail(report, plan, files) : Pass(report, plan.conditions);
+  return feedback.failure ? SayFailed(feedback, call) : SayPassed(feedback, call.conditions);
 }
 
-}  // namespace saintly::stress
+std::string MendingAsText(const Mending& mending, const StressCall& call) {
+  const std::string& source = call.command[0];
+  std::string text = SayMending(mending, source);
+  if (call.folder && call.folder->has_patch) {
+    const std::string command =
+        os::ShellCommand({"patch", AsArgument(source), call.folder->PatchPath()});
+    text += Say("Your file was not changed. To make the edit: {0}", command) + '\n';
+  }
+  return text.empty() ? text : '\n' + text;
+}
+
+}  // namespace saintly::present

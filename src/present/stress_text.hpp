@@ -1,17 +1,16 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "diagnose/stress.hpp"
 #include "present/failure_folder.hpp"
 
-namespace saintly::stress {
+// This is what `stress` prints for a person.
+namespace saintly::present {
 
-// `files` is where the failure was saved, if there is one and it could be.
-std::string ReportAsText(const StressReport& report, const StressPlan& plan,
-                         const std::optional<SavedFiles>& files);
-std::string ReportAsJson(const StressReport& report, const StressPlan& plan,
-                         const std::optional<SavedFiles>& files);
+// Returns all that is known before any edit is tried.
+std::string ReportAsText(const Feedback& feedback, const StressCall& call);
 
-}  // namespace saintly::stress
+// Returns what follows that, which may be nothing.
+std::string MendingAsText(const Mending& mending, const StressCall& call);
+
+}  // namespace saintly::present

@@ -3,43 +3,43 @@
 #include <string>
 #include <vector>
 
-#include "grade/sheet.hpp"
-#include "words/layout.hpp"
+#include "present/wording.hpp"
 
-// What is wrong with a program, or with a hand-in. The text is empty if nothing is.
-namespace saintly::stress {
+// These are a class's marks as tables, for a terminal and for a spreadsheet.
+namespace saintly::present {
 
-// The most useful finding that is no misreading, or null.
-const Finding* MainFinding(const GradedProgram& program);
+// A row holds all that the tables say of one student, in the reader's language. It is plain data,
+// so that a marks folder can keep it for a later run.
+struct StudentRow {
+  std::string name{};
+  bool has_mark = false;
+  std::vector<int> subtasks{};
+  int points = 0;
+  int passed = 0;
+  int tests = 0;  // This is 0 if the student has no program.
+  std::string verdict{};
+  std::string slowest{};
+  std::string memory{};
+  std::string file_path{};
+  std::string file_name{};
+  std::string cause{};   // This says in a few words what is wrong.
+  std::string advice{};  // This says in sentences what to change.
+  std::string edit{};
+};
 
-// In a few words, for the coach.
-std::string BriefCause(const GradedProgram& program);
+StudentRow RowOf(const Sheet& sheet, const Student& student);
 
-// In sentences that the student can act on.
-std::string Advice(const GradedProgram& program);
+// Returns a name such as "single-special" or "an integer overflow".
+std::string SayMistake(const SharedMistake& mistake);
 
-// The brief cause if it has a name, and otherwise the advice.
-std::string NameOrAdvice(const GradedProgram& program);
+// `grade` prints these three in turn: before the marks, after their causes, and after the edits.
+std::string SettingAsText(const Sheet& sheet, const TestSource& tests);
+std::string SheetAsText(const Sheet& sheet);
+std::string EditsAsText(const Sheet& sheet);
 
-// Why a student has no program to show.
-std::string WhyNoProgram(const Student& student, const StudentMark& mark);
+// This has a line for each file, for a program to read.
+std::string ProgramsAsCsv(const Sheet& sheet);
+// This has a line for each student, for Excel.
+std::string StudentsAsCsv(const Exam& exam, const std::vector<StudentRow>& rows);
 
-// "single-special", or "an integer overflow".
-std::string NameOf(const SharedMistake& mistake);
-
-
-// The headings, and then a row for each student. A row starts with the name, the points of each
-// subtask, the total and the tests passed.
-std::vector<words::Lines> StudentTable(const GradeSheet& sheet,
-                                       std::string (*cause)(const GradedProgram&));
-
-std::string SheetAsText(const GradeSheet& sheet);
-std::string SheetAsJson(const GradeSheet& sheet);
-
-// A file a line, for a program to read.
-std::string ProgramsAsCsv(const GradeSheet& sheet);
-// A student a line, in the reader's language, for Excel. The `rows` are those of StudentTable(),
-// without its headings, and may include students of earlier runs.
-std::string StudentsAsCsv(const GradeSheet& sheet, std::vector<words::Lines> rows);
-
-}  // namespace saintly::stress
+}  // namespace saintly::present

@@ -1,28 +1,37 @@
 #include "present/wording.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "check/strict.hpp"
 #include "check/verdict.hpp"
 #include "report/reports.hpp"
-#include "saintly/text.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
 namespace {
 
-constexpr auto kJudgementWords = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"accepted", Mark("Accepted")},
-    {"wrong_answer", Mark("Wrong answer")},
-    {"wrong_answer", Mark("Wrong answer")},
-    {"runtime_error", Mark("Runtime error")},
-    {"time_limit", Mark("Time limit exceeded")},
-    {"memory_limit", Mark("Memory limit exceeded")},
-    {"output_limit", Mark("Output limit exceeded")},
-    {"compile_error", Mark("Compile error")},
+struct VerdictWords {
+  Verdict verdict;
+  std::string_view name;
+  std::string_view title;
+};
+
+constexpr auto kVerdictWords = std::to_array<VerdictWords>({
+    {Verdict::kAccepted, "accepted", Mark("Accepted")},
+    {Verdict::kOtherReading, "wrong_answer", Mark("Wrong answer")},
+    {Verdict::kWrongAnswer, "wrong_answer", Mark("Wrong answer")},
+    {Verdict::kRuntimeError, "runtime_error", Mark("Runtime error")},
+    {Verdict::kTimeLimit, "time_limit", Mark("Time limit exceeded")},
+    {Verdict::kMemoryLimit, "memory_limit", Mark("Memory limit exceeded")},
+    {Verdict::kOutputLimit, "output_limit", Mark("Output limit exceeded")},
+    {Verdict::kCompileError, "compile_error", Mark("Compile error")},
 });
-static_assert(kJudgementWords.size() == static_cast<std::size_t>(Judgement::kCompileError) + 1);
+
+const VerdictWords& WordsFor(Verdict verdict) {
+  return *std::ranges::find(kVerdictWords, verdict, &VerdictWords::verdict);
+}
 
 Reason WhyWrong(const JudgedRun& failure, Reading reading) {
   const std::string& output = failure.run.output;
@@ -41,76 +50,102 @@ std::string WhyStopped(const os::Run& run, const Conditions& conditions) {
       return Say("the program was still running after {0} s by the clock, mostly asleep or waiting",
                  os::Limits{conditions.time_limit}.clock.count());
     case os::Ending::kOutputLimit:
-      return std::ssize(run.output) > os::kMostOutput
-                 ? Say("the program printed more than {0} MB on standard output",
-                       os::kMostOutput / kMegabyte)
-                 : Say("the program printed more than {0} MB on standard error",
-                       os::kMostErrorOutput / kMegabyte);
+      return run.error_size > os::kMostErrorOutput
+                 ? Say("the program printed more than {0} MB on standard error",
+                       os::kMostErrorOutput / kMegabyte)
+                 : Say("the program printed more than {0} MB on standard output",
+                       os::kMostOutput / kMegabyte);
+    case os::Ending::kDiskLimit:
+      return Say("the program wrote more than {0} MB of files", kMostFolderBytes / kMegabyte);
     case os::Ending::kCrashed:
       return run.code > 0 && run.code < 128
-                 ? Say("the program was killed by signal {0} ({1})", run.code, run.crash.name)
-                 : Say("the program crashed with {0}", run.crash.name);
+                 ? Say("the program was killed by signal {0} ({1})", run.code, run.crash)
+                 : Say("the program crashed with {0}", run.crash);
     default:
       return Say("the program exited with status {0}", run.code);
   }
 }
 
-// A source's program is gone by now, so it takes stress to run it again.
-CommandLine StressAgain(const StressPlan& plan, const std::string& board) {
-  const std::string& source = plan.command[0];
-  CommandLine command = {os::OwnName(), "stress", source.starts_with('-') ? "./" + source : source,
-                         "--board", board};
-  const auto unless_usual = [&](const char* option, const auto& chosen, const auto& usual) {
-    if (chosen != usual) command.insert(command.end(), {option, Format("{}", chosen)});
-  };
-  const Conditions& chosen = plan.conditions;
-  const Conditions usual;
-  unless_usual("--time-limit", chosen.time_limit.count(), usual.time_limit.count());
-  unless_usual("--memory-limit", chosen.memory_limit / kMegabyte, usual.memory_limit / kMegabyte);
-  unless_usual("--std", chosen.standard, usual.standard);
-  unless_usual("--file-io", chosen.file_io, usual.file_io);
-  unless_usual("--max-rows", chosen.bounds.rows, usual.bounds.rows);
-  unless_usual("--max-stacks", chosen.bounds.stacks, usual.bounds.stacks);
-  unless_usual("--max-specials", chosen.bounds.specials, usual.bounds.specials);
-  return command;
-}
-
 }  // namespace
 
-std::string_view Name(Judgement judgement) {
-  return kJudgementWords[static_cast<int>(judgement)].first;
-}
+std::string_view NameOf(Verdict verdict) { return WordsFor(verdict).name; }
 
-std::string_view Title(Judgement judgement) {
-  return kJudgementWords[static_cast<int>(judgement)].second;
-}
+std::string SayVerdict(Verdict verdict) { return std::string(Translate(WordsFor(verdict).title)); }
 
 Reason ReasonFor(const JudgedRun& failure, const Conditions& conditions) {
-  if (failure.judgement == Judgement::kMemoryLimit) {
+  if (failure.verdict == Verdict::kMemoryLimit) {
     return {Say("the program used more than {0} MB", conditions.memory_limit / kMegabyte)};
   }
   return failure.run.Succeeded() ? WhyWrong(failure, conditions.reading)
                                  : Reason{WhyStopped(failure.run, conditions)};
 }
 
-NextSteps NextStepsFor(const Failure& failure, const Reason& reason, const StressPlan& plan,
-                       const SavedFiles& files, bool keep_language) {
-  CommandLine explain = {os::OwnName(), "explain", files.BoardPath()};
-  const std::optional<int> round = failure.suspect_round ? failure.suspect_round : reason.round;
-  if (round && *round >= 1 && *round <= std::ssize(failure.shown.answer)) {
-    explain.insert(explain.end(), {"--round", std::to_string(*round)});
-  }
-  CommandLine replay = {os::OwnName(), "replay", files.BoardPath()};
-  if (failure.shown.played) replay.push_back(files.OutputPath());
-  replay.insert(replay.end(), {"-o", (files.folder / "game.html").string()});
-  const auto typed = [&](CommandLine command) {
-    for (const auto& word : misreadings::OptionFor(plan.conditions.reading))
-      command.push_back(word);
-    return os::ShellCommand(keep_language ? os::InReadersLanguage(command) : command);
-  };
-  return {plan.is_source ? typed(StressAgain(plan, files.BoardPath()))
-                         : os::ShellCommand(plan.command, files.BoardPath()),
-          typed(explain), typed(replay)};
+std::string Describe(const Finding& finding) {
+  if (!finding.line) return Say(finding.message) + '\n';
+  const auto& [file, number, code] = *finding.line;
+  return Format("{}:{}: {}\n  {} | {}\n", text::Escape(file), number, Say(finding.message), number,
+                Clipped(code));
 }
 
-}  // namespace saintly::stress
+bool IsToldApart(const Finding& finding) {
+  return finding.kind == FindingKind::kMisreading || finding.Is(Role::kEdit);
+}
+
+words::Lines DiffLines(const CheckedEdit& edit) {
+  std::size_t indent = std::string::npos;
+  for (const DiffLine& line : edit.lines) {
+    indent = std::min(indent, line.text.find_first_not_of(" \t\r\n"));
+  }
+  const DiffLine& last = edit.lines.back();
+  const std::size_t width = std::to_string(std::max(last.before, last.after)).size();
+  words::Lines lines;
+  for (const auto& [sign, text, before, after] : edit.lines) {
+    const std::string code = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    lines.push_back(Format("{:>{}} {} {}", sign == '+' ? after : before, width, sign,
+                           Clipped(code.substr(std::min(indent, code.size())))));
+  }
+  return lines;
+}
+
+std::string SayMending(const Mending& mending, const std::string& file) {
+  std::string text = mending.why_none ? Say(*mending.why_none) + '\n' : "";
+  for (const CheckedEdit& edit : mending.edits) {
+    text += Format("{}:{}: {}\n{}", text::Escape(file), edit.first_line, Say(edit.claim),
+                   words::SideBySide({DiffLines(edit)}, "  "));
+  }
+  return text;
+}
+
+// A fault in the code leaves nothing to say of the rules.
+std::optional<std::string> SayNoMisreading(const Feedback& feedback, const Conditions& conditions) {
+  const Failure& failure = *feedback.failure;
+  if (BlamesTheCode(feedback.findings) || failure.flaky ||
+      failure.shown.verdict == Verdict::kTimeLimit ||
+      !conditions.bounds.Allow(failure.shown.board)) {
+    return std::nullopt;
+  }
+  if (!failure.shown.played) return Say("Misreading the rules does not cause this.");
+  if (failure.rules.status == MisreadRules::Status::kFinished) {
+    return Say("No known misreading, or pair of them, fits every board.");
+  }
+  if (failure.rules.status == MisreadRules::Status::kOutOfTime) {
+    return Say("There was no time to try every misreading on further boards (--seconds).");
+  }
+  return Say("The board is too large to try every misreading on it, or pairs of them.");
+}
+
+std::string SayHint(const Hint& hint) {
+  return Say("Only a hint: this one explains {0} of {1} failures, so the bug may be like it.",
+             hint.explained, hint.failures);
+}
+
+std::string SayLimits(const Conditions& conditions) {
+  const auto [rows, stacks, specials] = conditions.bounds;
+  std::string limits = Say(
+      "{0} s and {1} MB for each test, on boards of up to {2}x{3} with {4} special coins",
+      conditions.time_limit.count(), conditions.memory_limit / kMegabyte, rows, stacks, specials);
+  if (conditions.reading == Reading::kStandard) return limits;
+  return Say("{0}, under the reading {1}", limits, misreadings::kOpenReading);
+}
+
+}  // namespace saintly::present

@@ -4,30 +4,41 @@
 #include <string>
 #include <string_view>
 
-#include "diagnose/stress.hpp"
-#include "present/failure_folder.hpp"
+#include "grade/sheet.hpp"
+#include "judge/excerpt.hpp"
 
-namespace saintly::stress {
+// These are the words for one program's feedback, which every report shares.
+namespace saintly::present {
 
-std::string_view Name(Judgement judgement);   // "wrong_answer"
-std::string_view Title(Judgement judgement);  // For Translate(): "Wrong answer"
+using namespace grade;
 
-// Why a run failed.
+std::string_view NameOf(Verdict verdict);  // The JSON has this, as in "wrong_answer".
+std::string SayVerdict(Verdict verdict);
+
+// A reason says why a run failed.
 struct Reason {
-  std::string text;            // One sentence, safe to print, with no capital or full stop.
-  std::optional<int> round{};  // The first wrong round, from 1, if a round is to blame.
+  std::string text;            // It is one sentence, safe to print, with no capital or full stop.
+  std::optional<int> round{};  // If a round is to blame, this is its number from 1.
 };
 
 Reason ReasonFor(const JudgedRun& failure, const Conditions& conditions);
 
-// Shell commands for looking further into a saved failure.
-struct NextSteps {
-  std::string reproduce;
-  std::string explain;
-  std::string replay;
-};
+// Returns "a.cpp:57: The sentence.", and under it the source line.
+std::string Describe(const Finding& finding);
 
-NextSteps NextStepsFor(const Failure& failure, const Reason& reason, const StressPlan& plan,
-                       const SavedFiles& files, bool keep_language);
+// Returns whether the report tells the finding in a part of its own, and so need not list it.
+bool IsToldApart(const Finding& finding);
 
-}  // namespace saintly::stress
+// Returns each changed line with its number and its sign, as in "76 - i < 3".
+words::Lines DiffLines(const CheckedEdit& edit);
+
+// Returns the edits that mend the source called `file`, or why there is none.
+std::string SayMending(const Mending& mending, const std::string& file);
+
+// Returns what is known of the misreadings when none is shown to be held, if that is worth saying.
+std::optional<std::string> SayNoMisreading(const Feedback& feedback, const Conditions& conditions);
+std::string SayHint(const Hint& hint);
+
+std::string SayLimits(const Conditions& conditions);
+
+}  // namespace saintly::present

@@ -23,7 +23,7 @@ TEST_F(GradeFeedback, NamesEachCauseAndThenThoseThatAreShared) {
                             "cy [^\n]*\n"
                             "di +0 +2/3 +Wrong answer [^\n]* the open reading[^\n]*\n"
                             "ed +0 +0/3 +Runtime error [^\n]* line 3: an index out of bounds\n"
-                            "flo +0 +0/3 +Compile error +class/flo.c +class/flo.c:3"));
+                            "flo +0 +0/3 +Compile error +class/flo.c +flo.c:3"));
   EXPECT_THAT(result.out, ContainsRegex("share:\n  2 students: f-never-merges\n.*bo and cy\n$"));
 }
 
@@ -48,9 +48,14 @@ TEST_F(GradeFeedback, TheBuiltInTestsHaveThePackagesSubtasks) {
             "[10,20,0,0]");
 }
 
-TEST_F(GradeFeedback, TheMendingEditIsOnTheStudentsPage) {
+TEST_F(GradeFeedback, TheMendingEditIsInEveryReport) {
   Edited("ann.cpp", "29s/d < 4/d < 3/");
-  Grade("--max-rows 6 --edit-seconds 280 ann.cpp -o marks");
+  const Result result = Grade("--csv --max-rows 6 --edit-seconds 280 ann.cpp -o marks");
+  EXPECT_THAT(result.out, ContainsRegex(",29,.*29 \\+ [^\n]*d <=? [34]"));
+  EXPECT_THAT(Read("marks/marks.csv"), ContainsRegex("29 \\+ [^\n]*d <=? [34]"));
+  const auto program = nlohmann::json::parse(Read("marks/results.json"))["programs"][0];
+  EXPECT_THAT(Gist(program), HasSubstr(" edit:29"));
+  EXPECT_THAT(program["mending"]["diff"].dump(), HasSubstr("+++ ann.cpp"));
   EXPECT_THAT(Read("marks/students/ann.html"),
               ContainsRegex("<details><summary>.*\\+ [^\n]*d &#60;=? [34]"));
   EXPECT_THAT(Read("ann.cpp"), HasSubstr("d < 3"));
@@ -59,7 +64,8 @@ TEST_F(GradeFeedback, TheMendingEditIsOnTheStudentsPage) {
 // The likeliest edit mends only the small boards, and a large one takes a second.
 TEST_F(GradeFeedback, ALargeTestThatRefutesOneEditSparesTheOthers) {
   Bash("saintly generate uniform --rows 1500 --stacks 2 > tests/large.in");
-  Write("ann.c", R"(#include <stdlib.h>
+  Write("ann.c", R"(#include <kit.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 int main(void) {
@@ -69,10 +75,10 @@ int main(void) {
   while (large && clock() < CLOCKS_PER_SEC) continue;
   if (!large) broken = 1;
   if (broken) return 1;
-  execlp("saintly", "saintly", NULL);
+  execl(REFEREE, "referee", NULL);
 })");
   Grade("--tests tests --edit-seconds 200 ann.c -o marks");
-  EXPECT_THAT(Read("marks/students/ann.html"), HasSubstr("ann.c:10: With this edit it passes"));
+  EXPECT_THAT(Read("marks/students/ann.html"), HasSubstr("ann.c:11: With this edit it passes"));
 }
 
 }  // namespace

@@ -35,16 +35,16 @@ TEST_F(GradeMarks, APackageDecidesWhatTheOptionsLeaveOpen) {
   EXPECT_EQ(nlohmann::json::parse(result.out)["students"][0]["subtasks"].dump(), "[10,20,30,40]");
 }
 
-TEST_F(GradeMarks, KeepsTheOrderGivenAndOneBrokenProgramStopsNoOther) {
+TEST_F(GradeMarks, KeepsTheOrderGiven) {
   Student("b.c");
   Write("a.pas", "begin end.");
-  Write("c.cpp", "");
-  const Result result = Bash("CXX=no-such-c++ saintly grade --json --tests tests c.cpp b.c a.pas");
+  Write("c.c", "oops");
+  const Result result = Grade("--json --tests tests c.c b.c a.pas");
   EXPECT_EQ(result.status, 1);
   const auto programs = nlohmann::json::parse(result.out)["programs"];
-  EXPECT_EQ(Gist(programs[0]), "compile_error not_built");
+  EXPECT_EQ(Gist(programs[0]), "compile_error");
   EXPECT_EQ(Gist(programs[1]), "accepted");
-  EXPECT_EQ(programs[2]["file"], "a.pas");
+  EXPECT_EQ(Gist(programs[2]), "compile_error not_built");
 }
 
 TEST_F(GradeMarks, AFileWithNoMainEarnsNoMark) {
@@ -57,13 +57,13 @@ TEST_F(GradeMarks, AFileWithNoMainEarnsNoMark) {
 }
 
 TEST_F(GradeMarks, AClassmatesFileIsNoModule) {
-  Write("class/ann.py", "import os, queue\nqueue.Queue\nos.execlp('saintly', 'saintly')\n");
+  PythonStudent("class/ann.py", "import queue\nqueue.Queue");
   Write("class/queue.py", "(");
   EXPECT_EQ(Marks(Report("--tests tests class")), "ann 100 class/ann.py, queue 0 class/queue.py");
 }
 
 TEST_F(GradeMarks, FileIoTakesOnlyTheProgramsThatUseItsFiles) {
-  Student("class/ann.c", R"(execlp("sh", "sh", "-c", "saintly coins.in > coins.out", NULL);)");
+  Student("class/ann.c", R"(freopen("coins.in", "r", stdin); freopen("coins.out", "w", stdout);)");
   Student("class/bo.c");
   EXPECT_EQ(Marks(Report("--file-io coins --tests tests class")),
             "ann 100 class/ann.c, bo 0 class/bo.c");

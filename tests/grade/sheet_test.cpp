@@ -1,13 +1,14 @@
 // Who is a student, and what follows from results. No program runs here.
 
-#include "saintly/text.hpp"
-#include "present/tables.hpp"
+#include "present/json.hpp"
 #include "present/marks_folder.hpp"
 #include "present/pages.hpp"
+#include "present/tables.hpp"
+#include "saintly/text.hpp"
 #include "tests/grade/class_shell.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::present {
 namespace {
 
 using testing::AllOf;
@@ -25,9 +26,10 @@ class GradeRoster : public testing::Test, protected test::Shell {
     std::vector<std::string> lines;
     for (const Student& student : roster.students) {
       std::string& line = lines.emplace_back(student.name + ':');
-      for (const std::size_t i : student.sources)
-        line += ' ' + roster.sources[i].substr(folder.size());
-      for (const SkippedFile& one : student.skipped) line += " -" + one.file.substr(folder.size());
+      for (const std::size_t i : student.submissions)
+        line += ' ' + roster.submissions[i].file.path.substr(folder.size());
+      for (const SkippedFile& one : student.skipped)
+        line += " -" + one.file.path.substr(folder.size());
     }
     return lines;
   }
@@ -63,41 +65,43 @@ class GradeResults : public testing::Test, protected test::Shell {
  protected:
   GradeResults() {
     const Board board = ParseBoard("1 2 BB");
-    sheet.exam = {
-        {{"sample", board}, {"a", board}, {"b", board}, {"c", board}}, {40, 60}, {0, 1, 1, 2}};
+    sheet.exam = {{{"sample", board}, {"a", board}, {"b", board}, {"c", board}},
+                  {{{}, 40, {1, 2}}, {{}, 60, {3}}}};
   }
 
   // `passes` has a + for each test passed. The failure is to print `output`.
   GradedProgram& HandIn(const std::string& name, const std::string& file, std::string_view passes,
                         const std::string& output = "") {
-    std::vector<Student>& students = sheet.roster.students;
+    std::vector<Student>& students = sheet.students;
     if (students.empty() || students.back().name != name) students.push_back({name});
-    students.back().sources.push_back(sheet.programs.size());
-    sheet.roster.sources.push_back(file);
-    GradedProgram& program = sheet.programs.emplace_back(GradedProgram{file});
+    students.back().submissions.push_back(sheet.programs.size());
+    GradedProgram& program =
+        sheet.programs.emplace_back(GradedProgram{{{file, file}}, GradedProgram::State::kJudged});
     for (const char pass : passes) {
       program.results.emplace_back(
-          TestResult{pass == '+' ? Judgement::kAccepted : Judgement::kWrongAnswer, {}});
+          TestResult{pass == '+' ? Verdict::kAccepted : Verdict::kWrongAnswer, {}});
     }
     if (passes == "++++") return program;
-    program.judgement = Judgement::kWrongAnswer;
-    program.failure.emplace().shown.board = sheet.exam.tests[0].board;
-    program.failure->shown.run.output = output;
+    program.feedback.verdict = Verdict::kWrongAnswer;
+    JudgedRun& shown = program.feedback.failure.emplace().shown;
+    shown.board = sheet.exam.tests[0].board;
+    shown.run.output = output;
     return program;
   }
 
-  nlohmann::json Json() const { return nlohmann::json::parse(SheetAsJson(sheet)); }
+  nlohmann::json Json() const { return nlohmann::json::parse(SheetAsJson(sheet).dump()); }
 
   std::string MarksCsv() const {
-    const std::vector<words::Lines> table = StudentTable(sheet, Advice);
-    return StudentsAsCsv(sheet, {table.begin() + 1, table.end()});
+    std::vector<StudentRow> rows;
+    for (const Student& student : sheet.students) rows.push_back(RowOf(sheet, student));
+    return StudentsAsCsv(sheet.exam, rows);
   }
 
   // Saves the sheet as a run of its own, and empties it. Returns what was said.
   std::string SaveRun() {
     testing::internal::CaptureStderr();
     MarksFolder(Path("marks")).Save(sheet, sheet.programs[0]);
-    sheet.roster = {};
+    sheet.students = {};
     sheet.programs = {};
     return testing::internal::GetCapturedStderr();
   }
@@ -106,7 +110,7 @@ class GradeResults : public testing::Test, protected test::Shell {
     return test::Marks(nlohmann::json::parse(Read(folder + "/results.json")));
   }
 
-  GradeSheet sheet;
+  Sheet sheet;
 };
 
 TEST_F(GradeResults, TheMarkIsThatOfTheFileWithMostPoints) {
@@ -121,9 +125,9 @@ TEST_F(GradeResults, TheMarkIsThatOfTheFileWithMostPoints) {
 TEST_F(GradeResults, AStudentWithAFileYetToRunHasNoMark) {
   HandIn("ann", "a.c", "+++-");
   HandIn("ann", "b.c", "++++");
-  sheet.programs.pop_back();
+  sheet.programs[1].state = GradedProgram::State::kWaiting;
   EXPECT_EQ(test::Marks(Json()), "ann null null");
-  EXPECT_THAT(MarksCsv(), HasSubstr("\nann,,,,,,,,,Not judged yet.\r"));
+  EXPECT_THAT(MarksCsv(), HasSubstr("\nann,,,,,,,,,Not judged yet.,\r"));
 }
 
 TEST_F(GradeResults, TheSameWrongAnswerIsASharedMistakeUnlessItHasAName) {
@@ -131,7 +135,7 @@ TEST_F(GradeResults, TheSameWrongAnswerIsASharedMistakeUnlessItHasAName) {
   HandIn("bo", "b.c", "----", "1 B 1 3");
   HandIn("cy", "c.c", "----", "1\nB 1 4\n");
   for (const char* name : {"di", "ed", "flo"})
-    HandIn(name, name, "----", "0").findings = {{FindingKind::kOverflow, Sentence("")}};
+    HandIn(name, name, "----", "0").feedback.findings = {{FindingKind::kOverflow, Sentence("")}};
   EXPECT_EQ(Json()["shared"].dump(),
             R"([{"files":["di","ed","flo"],"kind":"overflow","misreading":null},)"
             R"({"files":["a.c","b.c"],"kind":"same_answer","misreading":null}])");
@@ -139,13 +143,16 @@ TEST_F(GradeResults, TheSameWrongAnswerIsASharedMistakeUnlessItHasAName) {
               HasSubstr("2 students: the same wrong answer on a 1x2 board\n    ann and bo\n"));
 }
 
-TEST_F(GradeResults, AStudentIsToldNoStatistics) {
-  GradedProgram& program = HandIn("ann", "a.c", "----", "0");
-  program.findings = {{FindingKind::kCommonFeature, Sentence("106 of the 852 that passed")}};
-  program.reason = "the reason";
-  for (const std::string& text :
-       {StudentPage(sheet, sheet.roster.students[0]), MarksCsv(), SheetAsText(sheet)}) {
-    EXPECT_THAT(text, AllOf(HasSubstr("the reason"), Not(HasSubstr("of the 852"))));
+TEST_F(GradeResults, AStudentsPageHasEveryFindingAndSaysWhyThereIsNoEdit) {
+  Feedback& feedback = HandIn("ann", "a.c", "----", "0").feedback;
+  feedback.findings = {{FindingKind::kCommonFeature, Sentence("They all have an X.")},
+                       {FindingKind::kMissingTool, Sentence("A tool is missing.")}};
+  feedback.mending = {Mending::Status::kNoneFound, Sentence("None mends it.")};
+  EXPECT_THAT(StudentPage(sheet, sheet.students[0]),
+              AllOf(HasSubstr("They all have an X."), HasSubstr("A tool is missing.")));
+  for (const std::string& text : {StudentPage(sheet, sheet.students[0]), MarksCsv(),
+                                  ProgramsAsCsv(sheet), EditsAsText(sheet), Json().dump()}) {
+    EXPECT_THAT(text, HasSubstr("None mends it."));
   }
 }
 
@@ -160,10 +167,10 @@ TEST_F(GradeResults, NamesThatAreNotUtf8StayDistinct) {
 TEST_F(GradeResults, ANameStaysTextInASpreadsheet) {
   HandIn("=1+1", "=1+1.c", "++++");
   HandIn("a,\"b\"", "a,\"b\".c", "++++");
-  EXPECT_THAT(
-      ProgramsAsCsv(sheet),
-      "file,verdict,tests_passed,tests,slowest_seconds,peak_memory_mb,misreadings,line,"
-      "cause\n'=1+1.c,accepted,4,4,0.000,0.0,,,\n\"a,\"\"b\"\".c\",accepted,4,4,0.000,0.0,,,\n");
+  EXPECT_THAT(ProgramsAsCsv(sheet),
+              "file,verdict,tests_passed,tests,slowest_seconds,peak_memory_mb,misreadings,line,"
+              "cause,edit\n'=1+1.c,accepted,4,4,0.000,0.0,,,,\n\"a,\"\"b\"\".c\",accepted,4,4,0."
+              "000,0.0,,,,\n");
   EXPECT_THAT(MarksCsv(), AllOf(HasSubstr("\n'=1+1,"), HasSubstr("\n\"a,\"\"b\"\"\",")));
 }
 
@@ -171,13 +178,14 @@ TEST_F(GradeResults, NamesSourcesAndOutputsStayTextInAPage) {
   const std::string markup = "<u>\"&lt;";
   for (const std::string& name : {markup, markup + '2'}) {
     GradedProgram& program = HandIn(name, name, "----", markup);
-    program.findings = {
+    program.feedback.findings = {
         {FindingKind::kOverflow, Sentence("{0}", markup), SourceLine{markup, 1, markup}}};
-    program.edits = program.reason = program.compiler_output = markup;
+    program.feedback.compiler_output = markup;
+    program.feedback.mending.edits = {{{{'+', markup, 1, 1}}, 1, Sentence("{0}", markup)}};
   }
-  for (const std::string& page :
-       {StudentPage(sheet, sheet.roster.students[0]),
-        ClassPage(sheet, {markup, markup}, {{StudentTable(sheet, Advice)[1], markup}})}) {
+  for (const std::string& page : {StudentPage(sheet, sheet.students[0]),
+                                  ClassPage(sheet, {{RowOf(sheet, sheet.students[0]), markup},
+                                                    {RowOf(sheet, sheet.students[1]), markup}})}) {
     EXPECT_THAT(page, AllOf(HasSubstr("&#60;u&#62;&#34;&#38;lt;"), Not(HasSubstr("<u>"))));
   }
 }
@@ -195,7 +203,7 @@ TEST_F(GradeResults, EachStudentOfAFolderHasAPageOfTheirOwn) {
 
 TEST_F(GradeResults, ALaterRunJoinsItsRowsAndKeepsThePageOfAMarkThatItChanges) {
   for (const char* name : {"ann", "bo", "cy"}) HandIn(name, name, "+++-", name);
-  sheet.roster.students[2].skipped = {{"cy.zip", Sentence("an archive")}};
+  sheet.students[2].skipped = {{{"cy.zip", "cy.zip"}, Sentence("an archive")}};
   SaveRun();
   HandIn("late", "late.c", "---+");
   EXPECT_EQ(SaveRun(), "");
@@ -216,7 +224,8 @@ TEST_F(GradeResults, AStoppedRunLeavesTheMarksThatItDidNotReach) {
   for (const char* name : {"ann", "bo"}) HandIn(name, name, "++++");
   SaveRun();
   for (const char* name : {"ann", "bo", "cy"}) HandIn(name, name, "++++");
-  sheet.programs.resize(1);
+  sheet.programs[1].state = GradedProgram::State::kUnjudged;
+  sheet.programs[2].state = GradedProgram::State::kWaiting;
   EXPECT_EQ(SaveRun(), "");
   EXPECT_EQ(SavedMarks(), "ann 100 ann, bo 100 bo, cy null null");
   EXPECT_THAT(Read("marks/students/bo.html"), HasSubstr("100 of 100"));
@@ -233,10 +242,8 @@ TEST_F(GradeResults, ALateStudentLosesNoSharedMistake) {
 TEST_F(GradeResults, MarksForOtherTestsOrLimitsMoveAside) {
   const std::vector<std::function<void()>> changes = {
       [&] { sheet.exam.tests[1].board = ParseBoard("1 2 FF"); },
-      [&] {
-        sheet.exam.points = {50, 50};
-      },
-      [&] { sheet.exam.subtask_of[1] = 2; },
+      [&] { sheet.exam.subtasks[0].points = sheet.exam.subtasks[1].points = 50; },
+      [&] { sheet.exam.subtasks[1].tests.push_back(1); },
       [&] { sheet.conditions.time_limit *= 2; },
       [&] { sheet.conditions.memory_limit *= 2; },
       [&] { sheet.conditions.reading = Reading::kSpecialPicksActivate; },
@@ -271,4 +278,4 @@ TEST_F(GradeResults, AFileThatAPersonEditsDuringARunIsKeptEachTime) {
 }
 
 }  // namespace
-}  // namespace saintly::stress
+}  // namespace saintly::present

@@ -12,7 +12,7 @@ using testing::Not;
 using GradeWhole = ClassShell;
 
 TEST_F(GradeWhole, SavesMarksAndFeedbackForCppAndPython) {
-  Write("class/张三.py", "import os\nos.execlp('saintly', 'saintly')\n");
+  PythonStudent("class/张三.py");
   Student("class/bodil.cpp", "", "special-picks-activate");
   Write("class/cyrus.zip", "");
   const Result result = Grade("--tests tests class -o marks --edit-seconds 0.2");

@@ -35,6 +35,7 @@ TEST_F(Mending, IsInTheJsonAndKeepsTheBytesOfAFileFromWindows) {
   const auto report = nlohmann::json::parse(Mend("a.c", "--json").out);
   EXPECT_THAT(Gist(report), HasSubstr(" edit:67"));
   EXPECT_EQ(report["failure"]["patch"], "failure-1/fix.patch");
+  EXPECT_EQ(report["mending"]["status"], "mended");
   EXPECT_EQ(Patched("a.c", as_saved(wrong_)), as_saved(right_));
 }
 
@@ -48,19 +49,57 @@ TEST_F(Mending, CanBeTurnedOffOrBounded) {
   EXPECT_THAT(Stress("a.c --edit-seconds -1"), Refuses("--edit-seconds"));
 }
 
-// Its second folder of temporary files shows that mending has begun.
+// A precompiled header shows that mending has begun.
 TEST_F(Mending, KeepsTheReportAfterCtrlC) {
   Write(
-      "a.c",
-      "#include <stdio.h>\nint main(void) { for (volatile int i = 0; i < 9; i++) puts(\"0\"); }\n" +
+      "a.cpp",
+      "#include <stdio.h>\nint main() { for (volatile int i = 0; i < 9; i += 1) puts(\"0\"); }\n" +
           Changed(right_, {{"main", "unused"}}));
   const Result result = Bash(
-      "set -m; saintly stress a.c --seconds 1 --edit-seconds 280 --json &\n"
-      "until [[ -f failure-1/output.txt && $(ls tmp/*/* 2>&1) == *solution* ]]; do sleep 0.05; "
-      "done\n"
+      "set -m; saintly stress a.cpp --seconds 1 --edit-seconds 280 --json &\n"
+      "until compgen -G 'tmp/*/*/*/saintly.hpp' > /dev/null || ! kill -0 $!; do sleep 0.05; done\n"
       "kill -INT $!; wait $!");
   EXPECT_EQ(result.status, 1);
-  EXPECT_EQ(nlohmann::json::parse(result.out)["verdict"], "wrong_answer");
+  const auto report = nlohmann::json::parse(result.out);
+  EXPECT_EQ(report["verdict"], "wrong_answer");
+  EXPECT_EQ(report["mending"]["status"], "interrupted");
+}
+
+TEST_F(Mending, SaysWhyItTriesNoEdit) {
+  const std::string wrong = "#include <stdio.h>\nint main(void) { puts(\"0\"); }\n";
+  const auto trying = [&](const std::string& text) {
+    Write("a.c", text);
+    return Stress("a.c --seconds 0.01 --max-rows 7");
+  };
+  EXPECT_THAT(trying(wrong + "//" + std::string(33'000, ' ')), Reports(1, "is over 32 KB"));
+  EXPECT_THAT(trying(wrong + "#if 0\n{\n#endif\n"), Reports(1, "brackets do not pair off"));
+  EXPECT_THAT(Stress("--seconds 0.01 -- echo 0"), Reports(1, "that needs a source file"));
+}
+
+// The likeliest edit makes the program right on the boards that it failed, and on no others.
+TEST_F(Mending, OffersNoEditThatOnlyHidesTheFailure) {
+  Write("a.c", R"(#include <stdio.h>
+int main(void) {
+  int rounds = 1;
+  printf("%d\n", rounds);
+})");
+  const auto report = nlohmann::json::parse(Stress("a.c --json --seconds 0.5 --max-rows 2").out);
+  EXPECT_EQ(report["mending"]["status"], "none_found");
+  EXPECT_TRUE(report["failure"]["patch"].is_null());
+}
+
+TEST_F(Mending, JudgesEditsByTheProgramsSideOfTheOpenReading) {
+  Write("a.c", R"(#include <unistd.h>
+int main(void) {
+  char start[1] = {0};
+  pread(0, start, 1, 0);
+  int crashes = 1;
+  if (crashes && start[0] == '2') return 1;
+  execlp("saintly", "saintly", "--reading", "special-picks-activate", NULL);
+})");
+  const Result result = Stress("a.c --seconds 2 --max-rows 3");
+  EXPECT_THAT(result, Reports(1, "With this edit it passes"));
+  EXPECT_THAT(result.out, HasSubstr("That allows for its side of the open reading."));
 }
 
 }  // namespace

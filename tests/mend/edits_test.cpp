@@ -6,15 +6,13 @@
 #include "mend/edits/proposals.hpp"
 #include "tests/support/shell.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 using testing::Contains;
-using testing::Each;
 using testing::HasSubstr;
-using testing::Not;
 
-std::vector<std::string> EditedTexts(const std::string& text, Dialect dialect) {
+std::vector<std::string> EditedTexts(const std::string& text, SourceLanguage dialect) {
   const Outline source(text, dialect);
   std::vector<std::string> texts;
   for (const Edit& edit : ProposeEdits(source)) texts.push_back(Apply(source, edit.splices));
@@ -45,7 +43,7 @@ TEST(Edits, CoverTheUsualSlipsInBraces) {
            {"  auto g = [&](int k) { r += k; };\n", "  auto g = [&](int k) { r -= k; };\n"},
            {"  for (auto x : v) x++;\n", "  for (auto& x : v) x++;\n"},
            {"  for (char t : \"XYABCDEF\") r++;\n", "  for (char t : \"XYACEBDF\") r++;\n"}}) {
-    EXPECT_THAT(EditedTexts(InFunction(wrong), Dialect::kCpp), Contains(InFunction(right)))
+    EXPECT_THAT(EditedTexts(InFunction(wrong), SourceLanguage::kCpp), Contains(InFunction(right)))
         << wrong;
   }
 }
@@ -54,25 +52,11 @@ TEST(Edits, KeepToIndentsAndLineEnds) {
   const std::string head = "def f(v):\r\n\tn = 0\r\n\tfor x in v:\r\n\t\tn += x\r\n";
   const std::string inside = head + "\t\tif n:\r\n\t\t\tv.pop()\r\n";
   const std::string outside = head + "\tif n:\r\n\t\tv.pop()\r\n";
-  EXPECT_THAT(EditedTexts(inside, Dialect::kPython), Contains(outside));
-  EXPECT_THAT(EditedTexts(outside, Dialect::kPython), Contains(inside));
+  EXPECT_THAT(EditedTexts(inside, SourceLanguage::kPython), Contains(outside));
+  EXPECT_THAT(EditedTexts(outside, SourceLanguage::kPython), Contains(inside));
 }
 
-TEST(Edits, LeaveAloneWhatNamesAFileOrACommand) {
-  const std::string text =
-      "debug = False\nname = 'AB'\nlog = '/tmp/a'\nn = 1\nif debug:\n    open(log + name, 'w')\n"
-      "    os.system('AB')\nprint(n + 1)\n";
-  const std::vector<std::string> texts = EditedTexts(text, Dialect::kPython);
-  EXPECT_THAT(texts, Contains(HasSubstr("n - 1")));
-  for (const char* kept : {"debug = False\n", "name = 'AB'\n", "log = '/tmp/a'\n", "if debug:\n",
-                           "    open(log + name, 'w')\n", "    os.system('AB')\n"}) {
-    EXPECT_THAT(texts, Each(HasSubstr(kept)));
-  }
-  EXPECT_THAT(texts,
-              Each(Not(testing::ContainsRegex("debug = [^F]|debug \\+=|name = [^']|name \\+="))));
-}
-
-// Without the brackets that have no partner.
+// Returns the text without the brackets that have no partner.
 std::string Balanced(std::string text) {
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -97,7 +81,7 @@ TEST(Edits, AreMadeOfAnyTextWithoutAFault) {
     for (int turn = 0; turn < 40; ++turn) {
       const auto piece = [&] { return whole.substr(random() % whole.size(), random() % 120); };
       const std::string text = piece().append(piece());
-      const Outline source(turn % 8 == 0 ? text : Balanced(text), DialectOf(name).value());
+      const Outline source(turn % 8 == 0 ? text : Balanced(text), LanguageOf(name).value());
       const BatchWriter writer(source);
       const std::vector<Edit> all = ProposeEdits(source);
       Edits held;
@@ -113,7 +97,7 @@ TEST(Edits, AreMadeOfAnyTextWithoutAFault) {
 }
 
 TEST(BatchWriter, BlamesTheEditOnALineThatTheCompilerNames) {
-  const Outline source("int f(int n) {\n  return n + 1;\n}\n", Dialect::kCpp);
+  const Outline source("int f(int n) {\n  return n + 1;\n}\n", SourceLanguage::kCpp);
   const Edit good{0, {Replace(source, {9, 10}, "-")}};
   const Edit bad{0, {Replace(source, {8, 9}, "unknown")}};
   const std::string written = BatchWriter(source).Write({&good, &bad});
@@ -124,4 +108,4 @@ TEST(BatchWriter, BlamesTheEditOnALineThatTheCompilerNames) {
 }
 
 }  // namespace
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -2,14 +2,18 @@
 
 #include <gmock/gmock.h>
 
+#include "present/wording.hpp"
 #include "tests/support/shell.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
+
+std::string Shown(const Patch& patch) {
+  return words::SideBySide({present::DiffLines({patch.LinesToShow(), 0, Sentence("")})});
+}
 
 TEST(Patch, AppliesWhateverTheLineEndsAndTheEncoding) {
   const test::Shell shell;
-  if (shell.Run("command -v patch").status != 0) GTEST_SKIP() << "patch is not installed";
   for (const auto& [before, after] : std::vector<std::pair<std::string, std::string>>{
            {"a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n", "a\nB\nc\nd\ne\nf\ng\nh\nj\ni\n"},
            {"a\r\nb\r\nc\r\n", "a\r\nnew\r\nb\r\nc\r\n"},
@@ -30,15 +34,15 @@ TEST(Patch, ShowsAChangeOfIndent) {
   const Patch patch(source.Text(), "if a:\n    if b:\n        c\n        d\n");
   EXPECT_EQ(patch.AsFindings(source, Sentence("It passes.")).at(0).message.InEnglish(),
             "It passes. Change this line's indent to 8 spaces or tabs.");
-  EXPECT_EQ(patch.Shown(), "  4 - d\n  4 +     d\n");
+  EXPECT_EQ(Shown(patch), "4 - d\n4 +     d\n");
   EXPECT_THAT(patch.LinesChanged(), testing::ElementsAre(4));
 }
 
 TEST(Patch, ShowsANewLineUnderTheOneBeforeIt) {
   const Patch patch("a\nb\n", "a\nnew\nb\n");
-  EXPECT_EQ(patch.Shown(), "  1   a\n  2 + new\n");
+  EXPECT_EQ(Shown(patch), "1   a\n2 + new\n");
   EXPECT_THAT(patch.LinesChanged(), testing::ElementsAre(2));
 }
 
 }  // namespace
-}  // namespace saintly::stress
+}  // namespace saintly::mend

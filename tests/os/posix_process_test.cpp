@@ -78,7 +78,7 @@ TEST_F(PosixPuppet, InheritsNoIgnoredSignal) {
   const auto before = std::signal(SIGPIPE, SIG_IGN);
   runners_.emplace(1);
   std::signal(SIGPIPE, before);
-  EXPECT_EQ(Execute(Bash("kill -PIPE $$")).crash.name, "SIGPIPE");
+  EXPECT_EQ(Execute(Bash("kill -PIPE $$")).crash, "SIGPIPE");
 }
 
 TEST_F(PosixPuppet, SaysWhyItCannotRun) {

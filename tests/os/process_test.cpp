@@ -15,7 +15,7 @@ TEST_F(Puppet, GetsItsInputAndGivesItsOutputAndStatus) {
     EXPECT_EQ(run.ending, Ending::kExited);
     EXPECT_EQ(run.code, 3);
     EXPECT_EQ(run.output, input);
-    EXPECT_EQ(run.error_head + run.error_tail, "oopsoops");
+    EXPECT_EQ(run.errors, "oops");
   }
 }
 
@@ -52,8 +52,8 @@ TEST_F(Puppet, MayPrintMoreThanAPipeHoldsAndReadNothing) {
   EXPECT_TRUE(run.Succeeded());
   EXPECT_EQ(run.output.size(), 3000 * 1024);
   EXPECT_EQ(run.error_size, 3000 * 1024 + 9);
-  EXPECT_TRUE(run.error_head == "first" + std::string(64 * 1024 - 5, 'e'));
-  EXPECT_TRUE(run.error_tail == std::string(256 * 1024 - 4, 'e') + "last");
+  EXPECT_TRUE(run.errors == "first" + std::string(64 * 1024 - 5, 'e') + '\n' +
+                                std::string(256 * 1024 - 4, 'e') + "last");
 }
 
 TEST_F(Puppet, MayHaveItsErrorsAmongItsOutput) {
@@ -99,9 +99,8 @@ TEST_F(Puppet, IsStoppedAtTheMemoryLimitWithItsChildren) {
 TEST_F(Puppet, CrashesByName) {
   const os::Run run = Do({"log", "before", "poke", "8"});
   EXPECT_EQ(run.ending, Ending::kCrashed);
-  EXPECT_EQ(run.crash.kind, Crash::Kind::kBadAddress);
-  EXPECT_TRUE(run.crash.name == "SIGSEGV" || run.crash.name == "STATUS_ACCESS_VIOLATION");
-  EXPECT_TRUE(run.error_head.starts_with("before"));
+  EXPECT_TRUE(run.crash == "SIGSEGV" || run.crash == "STATUS_ACCESS_VIOLATION");
+  EXPECT_TRUE(run.errors.starts_with("before"));
   EXPECT_EQ(Do({"exit", "-1"}).ending, Ending::kExited);
 }
 

@@ -54,7 +54,7 @@ TEST_F(Diagnosis, SaysThatTheOpenReadingMayBeRight) {
     EXPECT_THAT(result.out, HasSubstr(part));
   }
   EXPECT_THAT(Holding("special-picks-activate", "--seconds 0.2 --reading special-picks-activate"),
-              Passes());
+              PassesTheRequiredBoards());
 }
 
 TEST_F(Diagnosis, DoesNotLetTheOpenReadingHideAnotherMistake) {
@@ -128,7 +128,7 @@ TEST_F(Diagnosis, ShrinksShortArraysToJustOverTheirLength) {
 }
 
 TEST_F(Diagnosis, AcceptsThePlainSolutionWithNoWarning) {
-  const Result result = Stress("--time-limit 100 --seconds 4 \"$SOURCE/solutions/plain.cpp\"");
+  const Result result = Stress("--time-limit 100 --max-rows 40 \"$SOURCE/solutions/plain.cpp\"");
   EXPECT_THAT(result, Passes());
   EXPECT_THAT(result.out, testing::EndsWith(" MB of 512 MB allowed.\n"));
 }

@@ -5,14 +5,14 @@
 #include <thread>
 
 #include "check/strict.hpp"
+#include "diagnose/shrink.hpp"
+#include "diagnose/stress.hpp"
 #include "generate/random.hpp"
+#include "judge/workers.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
-#include "diagnose/misread_rules.hpp"
-#include "judge/workers.hpp"
-#include "diagnose/shrink.hpp"
 
-namespace saintly::stress {
+namespace saintly::diagnose {
 namespace {
 
 using Predicate = std::function<bool(const Board&)>;
@@ -63,8 +63,10 @@ TEST(Shrink, TakesRandomFailuresOfMisreadingsToFortyCoins) {
   const auto catalogue = misreadings::Catalogue();
   std::vector<int> coins;
   for (int seed = 0; coins.size() < 10; ++seed) {
-    const Theory theory({&catalogue[seed * 7 % catalogue.size()]}, Reading::kStandard);
-    const auto fails = [&](const Board& board) { return theory.Predict(board) != Referee(board); };
+    const MisreadingList held = {&catalogue[seed * 7 % catalogue.size()]};
+    const auto fails = [&](const Board& board) {
+      return misreadings::PlayWith(held, board) != Referee(board);
+    };
     const Board board = Generated("specials-on-top", {20, 10}, seed);
     if (!fails(board)) continue;
     const Board shrunk = ShrinkWhile(board, fails).board;
@@ -76,16 +78,16 @@ TEST(Shrink, TakesRandomFailuresOfMisreadingsToFortyCoins) {
 
 TEST(Stages, KeepTheirBounds) {
   for (const contest::Bounds bounds : {contest::Bounds(), {5, 3, 1}, {1, 1, 0}, {30, 40, 2}}) {
-    for (const Stage& stage : PlanSearch({}, bounds, 1, 1)) {
-      for (std::size_t i = 0; i < stage.series.count; ++i) {
-        ASSERT_TRUE(bounds.Allow(stage.series.board(i))) << ToText(stage.series.board(i));
+    for (const PlannedStage& stage : PlanSearch({}, bounds, 1, 1)) {
+      for (std::size_t i = 0; i < stage.boards.count; ++i) {
+        ASSERT_TRUE(bounds.Allow(stage.boards.board(i))) << ToText(stage.boards.board(i));
       }
     }
   }
 }
 
 TEST(Stages, HoldTheExtremes) {
-  const Series full_size = PlanSearch({}, {}, 1, 1).back().series;
+  const Series full_size = PlanSearch({}, {}, 1, 1).back().boards;
   Score highest = 0;
   std::size_t most_placed = 0;
   for (std::size_t i = 0; i < 5; ++i) {
@@ -119,4 +121,4 @@ TEST(JudgeTokens, IgnoreOnlyCaseAndWhiteSpace) {
 }
 
 }  // namespace
-}  // namespace saintly::stress
+}  // namespace saintly::diagnose

@@ -52,9 +52,9 @@ TEST_F(BlackBoxes, JudgesAProgramThatReadsNothing) {
 }
 
 TEST_F(BlackBoxes, IgnoresWhiteSpaceAndCaseAsAJudgeDoes) {
-  EXPECT_THAT(Briefly(R"(saintly | sed 's/$/ \r/')"), Passes());
-  EXPECT_THAT(Briefly(R"sh(printf %s "$(saintly)")sh"), Passes());
-  EXPECT_THAT(Briefly(R"(saintly | tr 'A-Z \n' 'a-z\n ')"), Passes());
+  EXPECT_THAT(Briefly(R"(saintly | sed 's/$/ \r/')"), PassesTheRequiredBoards());
+  EXPECT_THAT(Briefly(R"sh(printf %s "$(saintly)")sh"), PassesTheRequiredBoards());
+  EXPECT_THAT(Briefly(R"(saintly | tr 'A-Z \n' 'a-z\n ')"), PassesTheRequiredBoards());
 }
 
 TEST_F(BlackBoxes, RejectsWhatOnlyOurOwnReaderForgives) {
@@ -125,13 +125,13 @@ TEST_F(BlackBoxes, RefusesAnOutputFolderBeforeTheWork) {
   Write("file", "");
   EXPECT_THAT(Briefly("touch ran", "-o file/below"),
               Refuses("cannot create 'file/below/failure-1'"));
-  EXPECT_THAT(Briefly("saintly", "-o new/folder"), Passes());
+  EXPECT_THAT(Briefly("saintly", "-o new/folder"), PassesTheRequiredBoards());
   EXPECT_EQ(Bash("ls -A").out, "file\nprogram.sh\ntmp\n");
 }
 
 TEST_F(BlackBoxes, LimitsCpuTimeAndTheClockMoreLoosely) {
   const std::string options = "--time-limit 0.5 --max-rows 2 --max-stacks 2";
-  EXPECT_THAT(Briefly("sleep 0.6; saintly", options), Passes());
+  EXPECT_THAT(Briefly("sleep 0.6; saintly", options), PassesTheRequiredBoards());
   EXPECT_THAT(Briefly("while :; do :; done", options), Reports(1, "after 0.5 s of CPU time"));
   EXPECT_THAT(Briefly("sleep 200", options), Reports(1, "after 2 s by the clock"));
 }
@@ -160,7 +160,7 @@ TEST_F(BlackBoxes, TriesThePackagesTestsOnAProgramNearTheLimit) {
       until read -ra stat < /proc/$$/stat; ((stat[13] + stat[14] > 110)); do :; done
       saintly <<< $board)sh");
   const std::string options = size + "--seconds 0.01 --time-limit 2 ";
-  EXPECT_THAT(Stress(options + "-- bash program.sh"), Passes());
+  EXPECT_THAT(Stress(options + "-- bash program.sh"), PassesTheRequiredBoards());
   const Result near = Stress(options + "--board slow.in -- bash program.sh");
   EXPECT_THAT(near, Reports(1, "Runtime error"));
   EXPECT_THAT(near.out, testing::ContainsRegex("tests[ \n]of[ \n]the[ \n]package"));
@@ -213,7 +213,7 @@ TEST_F(BlackBoxes, KeepsToTheChosenSize) {
   Write("program.sh", R"(board=$(cat); read -r n m <<< $board; specials=${board//[^XY]}
       ((n > 4 || m > 3 || ${#specials} > 1)) || saintly <<< $board)");
   EXPECT_THAT(Stress("--seconds 1 --max-rows 4 --max-stacks 3 --max-specials 1 -- bash program.sh"),
-              Passes());
+              PassesTheRequiredBoards());
 }
 
 TEST_F(BlackBoxes, DoesNotRuleOutMisreadingsThatItHasNotTried) {

@@ -15,7 +15,7 @@ class Slips : public StressShell {
   Result Trying(const std::string& file, const std::string& options) const {
     Slip(file);
     Bash("saintly generate pile-up > pile.txt");
-    return Stress(file + " " + options);
+    return Stress(file + " --edit-seconds 0 " + options);  // The tests of mending try these edits.
   }
 
   Result AsBlackBox(const std::string& file, const std::string& options) const {

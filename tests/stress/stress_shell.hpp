@@ -16,14 +16,9 @@ class StressShell : public testing::Test, protected Shell {
   void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(Path("tmp"))); }
 
   Result Bash(const std::string& script) const {
-    return Shell::Run("export TMPDIR=$PWD/tmp\n" + script);
+    return Shell::Run("export TMPDIR=$PWD/tmp\n" + exports_ + script);
   }
-  // It tries no edits, unless the arguments ask for them.
-  Result Stress(const std::string& arguments) const {
-    const bool mends = arguments.find("--edit-seconds") != std::string::npos;
-    return Bash((mends ? "saintly stress " : "saintly stress --edit-seconds 0 ") + arguments);
-  }
-  bool Has(const std::string& program) const { return Bash("command -v " + program).status == 0; }
+  Result Stress(const std::string& arguments) const { return Bash("saintly stress " + arguments); }
 
   // Writes `file`: right.cpp or Main.java after a sed script. A header with only what right.cpp
   // needs halves the time that it takes to compile.
@@ -44,6 +39,8 @@ class StressShell : public testing::Test, protected Shell {
     ASSERT_EQ(found.status, 0);
     Edited(file, found.out);
   }
+
+  std::string exports_;  // Every script starts with these lines.
 };
 
 inline testing::Matcher<Result> Reports(int status, const std::string& text) {
@@ -51,10 +48,22 @@ inline testing::Matcher<Result> Reports(int status, const std::string& text) {
                         testing::Field("out", &Result::out, testing::HasSubstr(text)));
 }
 
-// Whether or not the search was cut short.
-inline testing::Matcher<Result> Passes() { return Reports(0, "\nSlowest run: "); }
+// Matches a search that tried every board, and found no failure.
+inline testing::Matcher<Result> Passes() {
+  return testing::AllOf(Reports(0, "\nSlowest run: "),
+                        testing::Field("out", &Result::out, testing::StartsWith("Accepted on ")));
+}
 
-// The verdict of a JSON report, then each finding's kind and line: "wrong_answer overflow:12".
+// Matches a search that was given almost no time, but still passed the boards that it never skips.
+inline testing::Matcher<Result> PassesTheRequiredBoards() {
+  const auto tried_them =
+      testing::ContainsRegex("on [0-9]+ boards: .* ([2-9]|1[0-9])( of 18)? full-size");
+  return testing::AllOf(Reports(0, "\nSlowest run: "),
+                        testing::Field("out", &Result::out, tried_them));
+}
+
+// Returns the verdict of a JSON report, then each finding's kind and line: "wrong_answer
+// overflow:12".
 inline std::string Gist(const nlohmann::json& report) {
   std::string gist = report.at("verdict");
   for (const auto& finding : report.at("findings")) {

@@ -9,14 +9,14 @@ using CFamily = Sources;
 
 TEST_F(CFamily, CIsLinkedWithTheMathsLibrary) {
   EXPECT_THAT(Briefly("a.c", Doing("volatile double x = 2; x = cbrt(x);", "#include <math.h>\n")),
-              Passes());
+              PassesTheRequiredBoards());
 }
 
 TEST_F(CFamily, CppGetsTheWordsOfCxxAndAJudgesOptions) {
   Write("a.cpp", Doing("static_assert(__cplusplus == 201703 && MINE && ONLINE_JUDGE);"));
   EXPECT_THAT(
       Bash("CXX='env c++ -std=c++17 -DMINE' saintly stress --seconds 0.01 --max-rows 7 a.cpp"),
-      Passes());
+      PassesTheRequiredBoards());
 }
 
 TEST_F(CFamily, CompilerErrorsAreShown) {
@@ -29,7 +29,8 @@ TEST_F(CFamily, ARunStartsInAnEmptyFolderAndCompilingInTheUsers) {
   Write("include/mine.h", "#include <stdio.h>\n");
   Write("a.c", "#include <mine.h>\n" +
                    Doing(R"(if (!fopen("log", "wx") || fopen("a.c", "r")) return 1;)"));
-  EXPECT_THAT(Bash("CC='cc -Iinclude' saintly stress --seconds 0.2 --max-rows 9 a.c"), Passes());
+  EXPECT_THAT(Bash("CC='cc -Iinclude' saintly stress --seconds 0.2 --max-rows 9 a.c"),
+              PassesTheRequiredBoards());
   EXPECT_EQ(Bash("ls").out, "a.c\ninclude\ntmp\n");
 }
 

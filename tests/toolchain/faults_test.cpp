@@ -7,7 +7,7 @@
 #include "judge/languages/java.hpp"
 #include "tests/support/shell.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 // The first fault's kind, line and message.
@@ -18,7 +18,7 @@ std::string FirstFaultIn(const std::string& file, const std::string& errors) {
   const Findings faults = ReadFaults(errors, Source(shell.Path(file).string()));
   if (faults.empty()) return "";
   const auto& [kind, message, line] = faults[0];
-  return std::string(Name(kind)) + ':' + (line ? std::to_string(line->number) : "") + ' ' +
+  return std::string(FactsOf(kind).name) + ':' + (line ? std::to_string(line->number) : "") + ' ' +
          message.InEnglish();
 }
 
@@ -122,4 +122,4 @@ TEST(JavaScan, FindsTheMainThatJavaWouldStart) {
 }
 
 }  // namespace
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -67,8 +67,8 @@ TEST_F(Habits, StreamsAreBlamedOnlyIfTheirMixtureIsAtFault) {
 TEST_F(Habits, ACompilerThatSpeaksChinese) {
   Write("a.c", "int main(void) { return oops; }");
   const std::string chinese = "LC_ALL=C.UTF-8 LANGUAGE=zh_CN ";
-  Tool("cc", R"([[ $LANGUAGE == zh* ]] && echo 'a.c:1:25: 错误：oops' && exit 1
-      PATH=$USUAL_PATH cc "$@")");
+  Tool("cc", R"([[ $LANGUAGE != en ]] && echo 'a.c:1:25: 错误：oops' && exit 1
+      PATH=/usr/bin:/bin cc "$@")");
   EXPECT_THAT(
       Bash(chinese + kOwnTools + "saintly --lang en grade --tests $SOURCE/data/samples a.c"),
       Reports(1, "a.c:1:25: error: "));
@@ -93,7 +93,7 @@ TEST_F(Checks, WhatIsMeantOrHarmlessIsNoFinding) {
       "// freopen(\"out.txt\", \"w\", stdout);\n"
       "int unused; volatile size_t none = 0; int last = none - 1; unsigned char byte = last;"
       "if (byte < none) return 1; printf(\"%d\", none); return 0;";
-  EXPECT_EQ(Gist(Briefly("a.c", Doing(habits), "--json")), "wrong_answer");
+  EXPECT_EQ(Gist(Briefly("a.c", Doing(habits), "--json --edit-seconds 0")), "wrong_answer");
 }
 
 TEST_F(Checks, OnlyTheWarningsThatMeanABugAreShown) {
@@ -132,7 +132,8 @@ TEST_F(Limits, TheStackMayTakeTheWholeMemoryLimit) {
   const std::string deep =
       "int deep(int n) { volatile char frame[1000]; frame[n % 1000] = 1;"
       "                  return n == 0 ? 0 : deep(n - 1) + frame[n % 1000]; }";
-  EXPECT_THAT(Briefly("a.c", Doing("if (deep(40000) != 40000) return 1;", deep)), Passes());
+  EXPECT_THAT(Briefly("a.c", Doing("if (deep(40000) != 40000) return 1;", deep)),
+              PassesTheRequiredBoards());
 }
 
 TEST_F(Limits, PeakMemoryIsTheProgramsOwn) {
@@ -149,8 +150,8 @@ TEST_F(Limits, PeakMemoryIsTheProgramsOwn) {
 TEST_F(Limits, OnlyResidentMemoryCounts) {
   EXPECT_THAT(
       Briefly("a.c", Doing("char* volatile p = malloc(1 << 30); p[0] = 1;"), "--memory-limit 32"),
-      Passes());
-  EXPECT_THAT(Briefly("a.c", Doing(Using(40)), "--memory-limit 32"),
+      PassesTheRequiredBoards());
+  EXPECT_THAT(Briefly("a.c", Doing(Using(40)), "--memory-limit 32 --edit-seconds 0"),
               Reports(1, "used more than 32 MB"));
 }
 
@@ -160,7 +161,8 @@ TEST_F(Limits, AProgramThatEatsMemoryIsStoppedWhileItRuns) {
       "for (int i = 0; i < 1000; ++i) { char* volatile p = malloc(1 << 20); memset(p, 1, 1 << 20);"
       "                                 usleep(1000); }"
       "sleep(200);");
-  EXPECT_THAT(Briefly("a.c", eater, "--memory-limit 32"), Reports(1, "Memory limit exceeded"));
+  EXPECT_THAT(Briefly("a.c", eater, "--memory-limit 32 --edit-seconds 0"),
+              Reports(1, "Memory limit exceeded"));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ TEST_F(Java, NeedNotBeNamedAfterItsClass) {
           new ProcessBuilder("saintly").inheritIO().start().waitFor();
         }
       })";
-  EXPECT_THAT(Briefly("my-solution.java", code), Passes());
+  EXPECT_THAT(Briefly("my-solution.java", code), PassesTheRequiredBoards());
   EXPECT_THAT(Briefly("b.java", "class B { oops }"), Reports(1, "it's mine/b.java:1: error"));
 }
 
@@ -53,7 +53,7 @@ TEST_F(Java, SeesNoOtherFile) {
   Write("Scanner.java", "class Scanner { oops }");
   Write("Helper.java", "class Helper {}");
   Write("a.java", JavaDoing(kClassicMain, "Scanner unused;"));
-  EXPECT_THAT(Bash(std::string(kBrief) + "a.java"), Passes());
+  EXPECT_THAT(Bash(std::string(kBrief) + "a.java"), PassesTheRequiredBoards());
   Write("a.java", JavaDoing(kClassicMain, "Helper unused;"));
   EXPECT_THAT(Bash(std::string(kBrief) + "a.java"), Reports(1, "It uses 'Helper' but does not"));
   EXPECT_THAT(Bash(std::string(kBrief) + "Helper.java"), Reports(1, "no function called 'main'"));
@@ -62,7 +62,7 @@ TEST_F(Java, SeesNoOtherFile) {
 TEST_F(Java, IsTakenFromBesideJavac) {
   Write("a.java", JavaDoing(kClassicMain));
   Tool("java", R"(echo 'java version "1.6.0_45"' >&2; [[ $* == *-version ]])");
-  EXPECT_THAT(WithOwnTools("a.java"), Passes());
+  EXPECT_THAT(WithOwnTools("a.java"), PassesTheRequiredBoards());
   Tool("javac", R"(PATH=$USUAL_PATH javac "$@")");
   EXPECT_THAT(WithOwnTools("a.java"), Refuses("bin/java' is Java 6, so it cannot run"));
 }
@@ -70,7 +70,7 @@ TEST_F(Java, IsTakenFromBesideJavac) {
 TEST_F(Java, StartsAMainWithoutStaticFrom25On) {
   const bool can = Bash("[[ $(javac -version 2>&1) =~ javac\\ (2[5-9]|[3-9][0-9]) ]]").status == 0;
   EXPECT_THAT(Briefly("a.java", JavaDoing("void main()")),
-              can ? Passes() : Reports(1, "This main needs Java 25"));
+              can ? PassesTheRequiredBoards() : Reports(1, "This main needs Java 25"));
 }
 
 TEST_F(Rust, GivesTheOverflowBeforeThePanicThatItCauses) {
@@ -101,8 +101,9 @@ TEST_F(Go, RunsUnderAnyNameAndGivesTheLine) {
 
 TEST_F(PyPy, RunsWhatAsksForIt) {
   const std::string rest = "assert sys.pypy_version_info\nos.execlp('saintly', 'saintly')";
-  EXPECT_THAT(Briefly("a.py", "#!/usr/bin/env pypy3\nimport os, sys\n" + rest), Passes());
-  EXPECT_THAT(Briefly("a.py", "import os, sys, pypyjit\n" + rest), Passes());
+  EXPECT_THAT(Briefly("a.py", "#!/usr/bin/env pypy3\nimport os, sys\n" + rest),
+              PassesTheRequiredBoards());
+  EXPECT_THAT(Briefly("a.py", "import os, sys, pypyjit\n" + rest), PassesTheRequiredBoards());
 }
 
 }  // namespace

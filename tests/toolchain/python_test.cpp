@@ -8,14 +8,16 @@ namespace {
 using Python = Sources;
 
 TEST_F(Python, LeavesNoCache) {
-  EXPECT_THAT(Briefly("a.py", "import os\nos.execlp('saintly', 'saintly')"), Passes());
+  EXPECT_THAT(Briefly("a.py", "import os\nos.execlp('saintly', 'saintly')"),
+              PassesTheRequiredBoards());
   EXPECT_THAT(Briefly("a.py", "print 0", "--json"), Reports(1, R"("verdict":"compile_error")"));
   EXPECT_EQ(Bash("ls -A it*").out, "a.py\n");
 }
 
 TEST_F(Python, GivesTheInnermostLine) {
   const std::string code = "import json\ndef top(stack):\n    return stack[-1]\ntop([])\n";
-  EXPECT_EQ(Gist(Briefly("a.py", code, "--json")), "runtime_error out_of_bounds:3");
+  EXPECT_EQ(Gist(Briefly("a.py", code, "--json --edit-seconds 0")),
+            "runtime_error out_of_bounds:3");
   EXPECT_EQ(Gist(Briefly("a.py", "open(0, 'rb'); print(7)", "--json")), "wrong_answer");
   EXPECT_EQ(Gist(Briefly("a.py", "\nopen('in.txt')", "--json")), "runtime_error opens_file:2");
   EXPECT_EQ(Gist(Stress("--json --seconds 0.01 -- python3 it*/a.py")),
@@ -36,7 +38,7 @@ TEST_F(Python, SeesItsOwnModulesButNoClassmatesInPlaceOfPythons) {
                       "import os, queue, helper\n"
                       "assert __name__ == '__main__' and 'sys' not in globals()\n"
                       "os.execlp(helper.NAME, 'saintly')"),
-              Passes());
+              PassesTheRequiredBoards());
 }
 
 TEST_F(Python, ThatIsOnlyAStubIsNoFaultOfTheSolution) {

@@ -12,7 +12,7 @@ using testing::StartsWith;
 class Sources : public StressShell {
  protected:
   static constexpr const char* kBrief =
-      "saintly stress --seconds 0.01 --edit-seconds 0 --time-limit 100 --max-rows 7 ";
+      "saintly stress --seconds 0.01 --time-limit 100 --max-rows 7 ";
 
   Result Briefly(const std::string& name, const std::string& code,
                  const std::string& options = "") const {
@@ -20,11 +20,11 @@ class Sources : public StressShell {
     return Bash(kBrief + options + " \"it's mine/" + name + '"');
   }
 
-  // A whole solution, after a sed script.
+  // Judges a whole solution after a sed script. Its thousands of edits are left to mending's tests.
   Result Judging(const std::string& file, const std::string& script,
                  const std::string& environment = "") const {
     Edited(file, script);
-    return Bash(environment + ' ' + kBrief + "--json " + file);
+    return Bash(environment + ' ' + kBrief + "--json --edit-seconds 0 " + file);
   }
 
   static std::string FirstInMain(const std::string& code) { return "/ main(/s|$| " + code + '|'; }

@@ -30,11 +30,11 @@ TEST_F(Files, AsAPairSuggestFileIo) {
   EXPECT_THAT(Briefly("a.c", Doing(kPair)), Reports(1, "--file-io coins."));
   Bash("cc it*/a.c");
   EXPECT_THAT(Bash(std::string(kBrief) + "-- ./a.out"), Reports(1, "--file-io coins."));
-  EXPECT_THAT(Bash(std::string(kBrief) + "--file-io coins -- ./a.out"), Passes());
+  EXPECT_THAT(Bash(std::string(kBrief) + "--file-io coins -- ./a.out"), PassesTheRequiredBoards());
 }
 
 TEST_F(Files, AreAllThatFileIoGivesAndTakes) {
-  EXPECT_THAT(Briefly("a.c", Doing(kPair), "--file-io coins"), Passes());
+  EXPECT_THAT(Briefly("a.c", Doing(kPair), "--file-io coins"), PassesTheRequiredBoards());
   const Result standard = Bash(std::string(kBrief) + "--file-io coins -- saintly");
   EXPECT_THAT(standard, Reports(1, "It reads standard input, but the board is in 'coins.in'."));
   EXPECT_THAT(standard, Reports(1, "It writes to standard output"));

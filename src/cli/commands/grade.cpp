@@ -1,15 +1,19 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "cli/command.hpp"
+#include <algorithm>
 #include "cli/commands/judging.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "package/stored.hpp"
+
+#include "cli/commands/judging.hpp"
+#include "cli/subcommands.hpp"
 #include "grade/grader.hpp"
+#include "os/files.hpp"
+#include "present/json.hpp"
 #include "present/marks_folder.hpp"
 #include "present/tables.hpp"
-#include "judge/boards.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
@@ -18,101 +22,36 @@ namespace {
 
 constexpr double kEditSecondsPerStudent = 60;
 
-// Where the tests come from, and how they are scored.
-struct TestSource {
-  std::optional<std::string> path;                // Nothing for the built-in tests.
-  std::optional<package::StoredPackage> package;  // If that is what `path` holds.
-  stress::Conditions conditions;
-  bool has_subtasks = false;
-};
-
 // A package decides what the options leave open.
-TestSource TestSourceOf(const Arguments& arguments) {
-  TestSource source{
-      arguments.Text("--tests"), {}, ConditionsOf(arguments), arguments.Has("--subtasks")};
-  if (source.path) source.package = package::ReadPackage(*source.path);
-  if (!source.package) return source;
-  const package::Choices& stored = source.package->choices;
-  stress::Conditions& chosen = source.conditions;
-  if (!arguments.Has("--time-limit")) chosen.time_limit = stress::Seconds(stored.Seconds());
-  if (!arguments.Has("--memory-limit")) chosen.memory_limit = stored.megabytes * stress::kMegabyte;
+judge::Conditions ConditionsFor(const grade::TestSource& tests, const Arguments& arguments) {
+  judge::Conditions chosen = ConditionsOf(arguments);
+  if (!tests.package) return chosen;
+  const package::Choices& stored = tests.package->choices;
+  if (!arguments.Has("--time-limit")) chosen.time_limit = judge::Seconds(stored.Seconds());
+  if (!arguments.Has("--memory-limit")) chosen.memory_limit = stored.megabytes * judge::kMegabyte;
   if (!arguments.Has("--max-rows")) chosen.bounds.rows = stored.bounds.rows;
   if (!arguments.Has("--max-stacks")) chosen.bounds.stacks = stored.bounds.stacks;
   if (!arguments.Has("--max-specials")) chosen.bounds.specials = stored.bounds.specials;
   if (!arguments.Has("--reading")) chosen.reading = stored.reading;
-  source.has_subtasks |= stored.subtasks;
-  return source;
+  return chosen;
 }
 
-std::string SayLimits(const stress::Conditions& conditions) {
-  const auto [rows, stacks, specials] = conditions.bounds;
-  std::string limits =
-      Say("{0} s and {1} MB for each test, on boards of up to {2}x{3} with {4} special coins",
-          conditions.time_limit.count(), conditions.memory_limit / stress::kMegabyte, rows, stacks,
-          specials);
-  if (conditions.reading == Reading::kStandard) return limits;
-  return Say("{0}, under the reading {1}", limits, misreadings::kOpenReading);
-}
-
-std::string SayWhoDecides(const TestSource& source) {
-  const std::string limits = SayLimits(source.conditions);
-  if (!source.path) return Say("Limits: {0}.", limits);
-  const std::string name = text::Quote(*source.path, 256);
-  if (!source.package || !source.package->has_limits)
-    return Say("{0} stores no limits, so these are used: {1}.", name, limits);
-  return source.package->choices.subtasks
-             ? Say("The package {0} gives the subtasks, and the limits that no option sets: {1}.",
-                   name, limits)
-             : Say("The package {0} gives the limits that no option sets: {1}.", name, limits);
-}
-
-std::vector<stress::NamedBoard> TestsOf(const TestSource& source) {
-  const stress::Conditions& conditions = source.conditions;
-  std::vector<stress::NamedBoard> tests;
-  const auto add = [&](const std::string& folder, const std::vector<package::Test>& more) {
-    for (const package::Test& test : more) tests.push_back({folder + test.name, test.board});
-  };
-  if (!source.path) {
-    os::Progress progress;
-    const int milliseconds = static_cast<int>(1000 * conditions.time_limit.count());
-    const package::TestSet set =
-        package::MakeProblem({conditions.reading, conditions.bounds, milliseconds},
-                             [&](double done) { progress.Show(Say("making tests"), done); })
-            .tests;
-    add("sample/", set.samples);
-    add("secret/", set.secret);
-  } else if (source.package && !std::filesystem::is_directory(*source.path)) {
-    add("", package::ArchivedTests(*source.path));
-    std::ranges::sort(tests, {}, [](const auto& test) { return stress::SortingKey(test.name); });
-  } else {
-    tests = stress::LoadTests(
-        *source.path, source.package ? source.package->choices.reading : conditions.reading);
-  }
+grade::TestSource TestSourceOf(const Arguments& arguments) {
+  grade::TestSource tests{arguments.Text("--tests"), {}, arguments.Has("--subtasks")};
+  if (tests.path) tests.package = package::ReadPackage(*tests.path);
+  if (tests.package) tests.has_subtasks |= tests.package->choices.subtasks;
   return tests;
 }
 
-// The subtasks are those that `saintly package` would make of these tests.
-stress::Exam ExamOf(const TestSource& source) {
-  stress::Exam exam{.tests = TestsOf(source),
-                    .limits = Say("Limits: {0}.", SayLimits(source.conditions))};
-  exam.subtask_of.resize(exam.tests.size());
-  if (!source.has_subtasks) return exam;
-  const bool is_stored = source.package && source.package->has_limits;
-  const contest::Bounds& bounds =
-      is_stored ? source.package->choices.bounds : source.conditions.bounds;
-  std::vector<package::Test> secret;
-  std::vector<std::size_t> places;
-  for (std::size_t i = 0; i < exam.tests.size(); ++i) {
-    if (package::IsSample(exam.tests[i].board, bounds)) continue;
-    secret.push_back({.name = {}, .purpose = {}, .board = exam.tests[i].board});
-    places.push_back(i);
+int ExitCodeFor(const grade::Sheet& sheet) {
+  for (const Sentence& trouble : sheet.troubles) {
+    os::PrintError(Format("saintly: {}\n", Say(trouble)));
   }
-  for (const package::Subtask& subtask : package::Divide(secret, package::SubtaskBounds(bounds))) {
-    exam.points.push_back(subtask.points);
-    for (const package::Test* test : subtask.tests)
-      exam.subtask_of[places[test - secret.data()]] = subtask.number;
-  }
-  return exam;
+  if (!sheet.troubles.empty()) return kTrouble;
+  const auto accepted = [](const grade::GradedProgram& program) {
+    return program.feedback.verdict == judge::Verdict::kAccepted;
+  };
+  return std::ranges::all_of(sheet.programs, accepted) ? kSuccess : kWrong;
 }
 
 int Grade(const Arguments& arguments) {
@@ -120,22 +59,29 @@ int Grade(const Arguments& arguments) {
   const bool csv = arguments.Has("--csv");
   if (json && csv) throw UsageError(Say("give --json or --csv, not both"));
   const std::optional<std::string> output = arguments.Text("--output");
-  const stress::Seconds edit_time(
-      arguments.Number("--edit-seconds", 0, 1'000'000).value_or(kEditSecondsPerStudent));
-  const TestSource source = TestSourceOf(arguments);
-  const stress::Roster roster = stress::ReadRoster(arguments.Words("SOURCE_OR_FOLDER"),
-                                                   {source.path.value_or(""), output.value_or("")});
-  std::optional<stress::MarksFolder> folder;
-  if (output) folder.emplace(*output);
-  const auto save = [&](const stress::GradeSheet& sheet, const stress::GradedProgram& changed) {
-    if (folder) folder->Save(sheet, changed);
-  };
-  const auto tell = json || csv ? os::PrintError : os::Print;
+  const mend::EditTime edit_time = EditTimeOf(arguments, output ? kEditSecondsPerStudent : 0);
+  const grade::TestSource tests = TestSourceOf(arguments);
 
-  if (source.path) tell(SayWhoDecides(source) + '\n');
-  stress::GradeSheet sheet = stress::Grade(
-      roster, source.conditions, [&] { return ExamOf(source); }, save);
-  os::Print(json ? SheetAsJson(sheet) : csv ? ProgramsAsCsv(sheet) : SheetAsText(sheet));
+  judge::Judge judge(ConditionsFor(tests, arguments));
+  const auto tell = [&](const std::string& text) {
+    judge.workers.EraseProgress();
+    (json || csv ? os::PrintError : os::Print)(text);
+  };
+  const grade::Roster roster = grade::ReadRoster(arguments.Words("SOURCE_OR_FOLDER"),
+                                                 {tests.path.value_or(""), output.value_or("")});
+  std::optional<present::MarksFolder> folder;
+  if (output) folder.emplace(*output);
+  grade::Grader grader(roster, tests, {output.value_or("")}, judge,
+                       [&](const grade::Sheet& sheet, const grade::GradedProgram& changed) {
+                         judge.workers.EraseProgress();
+                         if (folder) folder->Save(sheet, changed);
+                       });
+  const grade::Sheet& sheet = grader.Results();
+  tell(present::SettingAsText(sheet, tests));
+
+  grader.GiveMarks();
+  grader.FindCauses(edit_time);
+  if (!json && !csv) tell(present::SheetAsText(sheet));
   if (folder) {
     tell('\n' + Say("Saved in {0}: open index.html or marks.csv.", text::Escape(*output)) + '\n');
     if (const std::size_t others = folder->OtherStudents()) {
@@ -143,12 +89,12 @@ int Grade(const Arguments& arguments) {
                       "They also list {0} students from earlier runs.", others) +
            '\n');
     }
-    stress::FindEdits(sheet, edit_time, save);
   }
-  const auto accepted = [](const auto& program) {
-    return program.judgement == stress::Judgement::kAccepted;
-  };
-  return std::ranges::all_of(sheet.programs, accepted) ? kSuccess : kWrong;
+  grader.FindEdits(edit_time);
+  tell(json || csv ? "" : present::EditsAsText(sheet));
+  if (json) os::Print(report::Dump(present::SheetAsJson(sheet)));
+  if (csv) os::Print(present::ProgramsAsCsv(sheet));
+  return ExitCodeFor(sheet);
 }
 
 }  // namespace
@@ -163,7 +109,8 @@ Command GradeCommand() {
           "several students make.\n\n"
           "A package from 'saintly package' gives its limits, sizes, reading and subtasks. Options "
           "override them.\n\n"
-          "The solutions run with your own rights, and are not sandboxed."),
+          "Each program runs in a sandbox. The report begins by naming whatever this system "
+          "cannot refuse it."),
       .parameters = WithJudgingParameters(
           {{.name = "SOURCE_OR_FOLDER",
             .help = Mark("A class's folder, or source files"),
@@ -183,7 +130,7 @@ Command GradeCommand() {
             .alias = "-o",
             .path = true},
            {"--edit-seconds", "SECONDS",
-            Mark("With -o, time to seek each student's mending edit (default 60; 0 for none)")},
+            Mark("Time to seek each student's mending edit (default 60 with -o, and otherwise 0)")},
            {.name = "--json", .help = Mark("Print the report as JSON")},
            {.name = "--csv", .help = Mark("Print a line for each file, for a spreadsheet")}}),
       .examples = {{"saintly grade --tests round/ class/ -o marks/",

@@ -11,10 +11,10 @@ namespace {
 
 constexpr int kMostRunsAtOnce = 128;
 
-// From "c++14", "gnu++14", "C++14" or "14".
+// Takes a name such as "c++14", "gnu++14", "C++14" or "14".
 std::string StandardNamed(const std::string& name) {
   for (const std::string year : {"98", "03", "11", "14", "17", "20", "23"}) {
-    const std::string option = year == "23" ? "2b" : year;  // Which more compilers know.
+    const std::string option = year == "23" ? "2b" : year;  // More compilers know this name.
     if (name == "c++" + year || name == "C++" + year) return "c++" + option;
     if (name == "gnu++" + year || name == year) return "gnu++" + option;
   }
@@ -49,19 +49,24 @@ std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters) 
   return WithBoundsParameters(parameters);
 }
 
-stress::Conditions ConditionsOf(const Arguments& arguments) {
-  stress::Conditions conditions{.reading = ReadingOf(arguments), .bounds = BoundsOf(arguments)};
+judge::Conditions ConditionsOf(const Arguments& arguments) {
+  judge::Conditions conditions{.reading = ReadingOf(arguments), .bounds = BoundsOf(arguments)};
   if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
-    conditions.time_limit = stress::Seconds(*seconds);
+    conditions.time_limit = judge::Seconds(*seconds);
   }
   if (const auto megabytes = arguments.Integer("--memory-limit", 1, 1'000'000)) {
-    conditions.memory_limit = *megabytes * stress::kMegabyte;
+    conditions.memory_limit = *megabytes * judge::kMegabyte;
   }
   if (const auto name = arguments.Text("--std")) conditions.standard = StandardNamed(*name);
   if (const auto name = arguments.Text("--file-io")) conditions.file_io = FileStemNamed(*name);
   conditions.jobs = static_cast<int>(arguments.Integer("--jobs", 1, kMostRunsAtOnce)
                                          .value_or(std::min(conditions.jobs, kMostRunsAtOnce)));
   return conditions;
+}
+
+mend::EditTime EditTimeOf(const Arguments& arguments, double usual_seconds) {
+  const std::optional<double> chosen = arguments.Number("--edit-seconds", 0, 1'000'000);
+  return {judge::Seconds(chosen.value_or(usual_seconds)), chosen.has_value()};
 }
 
 }  // namespace saintly::cli

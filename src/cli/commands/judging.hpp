@@ -3,13 +3,14 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "judge/run.hpp"
+#include "mend/mend.hpp"
 
-// What `stress` and `grade` both take.
+// `stress` and `grade` both take these options.
 namespace saintly::cli {
 
-// The limits, --std, --file-io, --jobs, --reading and the bounds, after `parameters`.
+// Adds the limits, --std, --file-io, --jobs, --reading and the bounds, after `parameters`.
 std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters);
-stress::Conditions ConditionsOf(const Arguments& arguments);
+judge::Conditions ConditionsOf(const Arguments& arguments);
+mend::EditTime EditTimeOf(const Arguments& arguments, double usual_seconds);
 
 }  // namespace saintly::cli

@@ -4,92 +4,111 @@
 #include "cli/command.hpp"
 #include "cli/commands/judging.hpp"
 #include "cli/common.hpp"
-#include "os/files.hpp"
+#include "cli/subcommands.hpp"
 #include "diagnose/stress.hpp"
+#include "os/files.hpp"
+
+#include <exception>
+#include <limits>
+
+#include "cli/commands/judging.hpp"
+#include "cli/common.hpp"
+#include "cli/subcommands.hpp"
 #include "mend/mend.hpp"
+#include "os/files.hpp"
+#include "present/json.hpp"
 #include "present/stress_text.hpp"
-#include "judge/boards.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 
 namespace saintly::cli {
 namespace {
 
-stress::StressPlan StressPlanOf(const Arguments& arguments) {
-  stress::StressPlan plan{.command = arguments.Words("SOURCE"),
-                          .conditions = ConditionsOf(arguments)};
-  if (plan.command.empty()) throw UsageError(Say("give a source file, or -- and a program"));
-  const std::string& first = plan.command[0];
-  const bool like_a_source = stress::DialectOf(first).has_value();
+constexpr double kUsualEditSeconds = 120;
+
+present::StressCall StressCallOf(const Arguments& arguments) {
+  present::StressCall call{.command = arguments.Words("SOURCE"),
+                           .conditions = ConditionsOf(arguments)};
+  if (call.command.empty()) throw UsageError(Say("give a source file, or -- and a program"));
+  const std::string& first = call.command[0];
+  const bool like_a_source = judge::LanguageOf(first).has_value();
   // `-- main.cpp` can only mean the source, but `-- ./main.py` may be a script that runs.
-  plan.is_source = plan.command.size() == 1 && like_a_source &&
+  call.is_source = call.command.size() == 1 && like_a_source &&
                    !(arguments.has_separator && os::IsExecutable(first));
-  if (!plan.is_source && !arguments.has_separator) {
+  if (!call.is_source && !arguments.has_separator) {
     throw UsageError(
         Say("found {0}; expected one .cpp, .c, .py, .java, .rs or .go file, or -- before a program "
             "to run",
-            text::Quote(plan.command[like_a_source ? 1 : 0], 256)));
-  }
-  if (const auto seconds = arguments.Number("--seconds", 0.01, 1'000'000)) {
-    plan.budget = stress::Seconds(*seconds);
+            text::Quote(call.command[like_a_source ? 1 : 0], 256)));
   }
   if (const auto seed = arguments.Integer("--seed", 0, std::numeric_limits<std::int64_t>::max())) {
-    plan.conditions.seed = *seed;
+    call.conditions.seed = *seed;
   }
-  return plan;
+  return call;
 }
 
-std::vector<stress::NamedBoard> GivenBoards(const Arguments& arguments) {
+std::vector<judge::NamedBoard> GivenBoards(const Arguments& arguments) {
   RequireOneStandardInput(arguments.Words("--board"));
-  std::vector<stress::NamedBoard> boards;
+  std::vector<judge::NamedBoard> boards;
   for (const std::string& path : arguments.Words("--board")) {
     AnnounceWaiting(path);
-    for (auto& test : stress::LoadTests(path, ReadingOf(arguments)))
+    for (auto& test : judge::LoadTests(path, ReadingOf(arguments)))
       boards.push_back(std::move(test));
   }
   return boards;
 }
 
-// Saves the patch beside the board, and gives what there is to say.
-std::string MendInto(stress::StressReport& report, stress::SavedFiles& files,
-                     const stress::StressPlan& plan, stress::Seconds allowance) {
-  const std::string& source = plan.command[0];
-  const stress::Mending mending = Mend(source, *report.failure, plan.conditions, allowance);
-  Add(report.findings, mending.findings);
-  if (mending.patch.empty()) return mending.text;
-  os::WriteFile(files.PatchPath(), mending.patch);
-  files.has_patch = true;
-  const std::string command =
-      os::ShellCommand({"patch", stress::AsArgument(source), files.PatchPath()});
-  return mending.text + Say("Your file was not changed. To make the edit: {0}", command) + '\n';
+judge::Solution SolutionOf(const present::StressCall& call, judge::Judge& judge) {
+  if (!call.is_source) return judge::SolutionFromCommand(call.command);
+  judge::Solution solution;
+  judge.workers.Announce(Say("compiling"));
+  judge.workers.ForEach(1, [&](const judge::Workers::Task& task) {
+    solution = BuildSolution(judge::Source(call.command[0]), judge, task.job);
+  });
+  return solution;
 }
 
 int Stress(const Arguments& arguments) {
-  const stress::StressPlan plan = StressPlanOf(arguments);
-  const stress::Seconds allowance(arguments.Number("--edit-seconds", 0, 1'000'000).value_or(120));
-  const std::optional<std::string> parent = arguments.Text("--output");
-  if (parent) stress::CheckCanSave(*parent);
-  stress::StressReport report = stress::Stress(plan, [&] { return GivenBoards(arguments); });
+  present::StressCall call = StressCallOf(arguments);
+  const judge::Seconds budget(
+      arguments.Number("--seconds", 0.01, 1'000'000).value_or(diagnose::kUsualBudget.count()));
+  const mend::EditTime edit_time = EditTimeOf(arguments, kUsualEditSeconds);
   const bool json = arguments.Has("--json");
-  std::optional<stress::SavedFiles> files;
-  // What was found is not lost if a file cannot be saved.
+  const std::optional<std::string> parent = arguments.Text("--output");
+  if (parent) present::FailureFolder::CheckCanMake(*parent);
+
+  judge::Judge judge(call.conditions);
+  const auto tell = [&](const std::string& text) {
+    judge.workers.EraseProgress();
+    if (!json) os::Print(text);
+  };
+  const std::vector<judge::NamedBoard> given = GivenBoards(arguments);
+  const judge::Solution solution = SolutionOf(call, judge);
+  diagnose::Feedback feedback = diagnose::Stress(solution, given, budget, judge);
+
+  // What was found is not lost if a later step fails.
   std::exception_ptr error;
   const auto attempt = [&](const auto& step) {
     try {
-      if (report.failure && !error) step();
+      if (feedback.failure && !error) step();
     } catch (const std::exception&) {
       error = std::current_exception();
     }
   };
-  attempt([&] { files = stress::Save(report.failure->shown, parent.value_or("")); });
-  if (!json) os::Print(ReportAsText(report, plan, files));
   attempt([&] {
-    const std::string text = plan.is_source ? MendInto(report, *files, plan, allowance) : "";
-    if (!json && !text.empty()) os::Print('\n' + text);
+    call.folder = present::FailureFolder::Make(feedback.failure->shown, parent.value_or(""));
   });
-  if (json) os::Print(ReportAsJson(report, plan, files));
+  tell(ReportAsText(feedback, call));
+  attempt([&] {
+    const os::InterruptScope interrupt;
+    PlanMending(feedback, solution, edit_time, judge);
+    Mend(feedback, solution, edit_time, judge, interrupt.Flag());
+    call.folder->SaveEdit(feedback.mending);
+  });
+  tell(MendingAsText(feedback.mending, call));
+  if (json) os::Print(report::Dump(StressAsJson(feedback, call)));
   if (error) std::rethrow_exception(error);
-  return report.judgement == stress::Judgement::kAccepted ? kSuccess : kWrong;
+  return feedback.verdict == judge::Verdict::kAccepted ? kSuccess : kWrong;
 }
 
 }  // namespace
@@ -104,7 +123,8 @@ Command StressCommand() {
           "Then it names the line at fault, the misreading that predicts the program's output, or "
           "what the failures have in common. Last, it tries small edits of the source, and saves "
           "one that mends it as a patch.\n\n"
-          "The solution runs with your own rights, and is not sandboxed."),
+          "Your own program runs with your rights. Edited copies of it can write only in a folder "
+          "of their own."),
       .parameters = WithJudgingParameters(
           {{.name = "SOURCE",
             .help = Mark("A .cpp, .c, .py, .java, .rs or .go file to compile ($CXX and $CC are "

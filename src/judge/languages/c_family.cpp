@@ -1,17 +1,17 @@
-// C and C++.
-
 #include <algorithm>
+#include <iterator>
 
 #include "judge/tool_messages.hpp"
 #include "judge/toolchain.hpp"
 #include "words/layout.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
-// The words of $CXX or $CC, then a judge's options where those words do not choose otherwise.
-std::vector<CommandLine> CFamilyCompilers(const Source& source, Lab& lab, int /*job*/) {
-  const bool cpp = source.WrittenIn() == Dialect::kCpp;
+// Returns the words of $CXX or $CC, then a judge's options where those words do not choose
+// otherwise.
+std::vector<CommandLine> CFamilyCompilers(const Source& source, Judge& judge, int /*job*/) {
+  const bool cpp = source.Language() == SourceLanguage::kCpp;
   const os::Conventions& usual = os::SystemConventions();
   CommandLine words = os::CommandInVariable(cpp ? "CXX" : "CC");
   if (words.empty()) words.emplace_back(cpp ? usual.cpp_compiler : usual.c_compiler);
@@ -22,7 +22,8 @@ std::vector<CommandLine> CFamilyCompilers(const Source& source, Lab& lab, int /*
   if (chooses("-fsanitize=")) words.emplace_back(kFixedAddress);
   if (!chooses("-O")) words.emplace_back("-O2");
   words.emplace_back("-DONLINE_JUDGE");
-  if (cpp && !lab.conditions.standard.empty()) words.push_back("-std=" + lab.conditions.standard);
+  if (cpp && !judge.conditions.standard.empty())
+    words.push_back("-std=" + judge.conditions.standard);
   if (chooses("-std=")) return {words};
 
   std::vector<CommandLine> compilers;
@@ -34,26 +35,45 @@ std::vector<CommandLine> CFamilyCompilers(const Source& source, Lab& lab, int /*
   return compilers;
 }
 
+// What the words of $CXX or $CC name stays readable: a program, a header or a folder.
+Installation LocateCFamily(const CommandLine& compiler, Judge& /*judge*/, int /*job*/) {
+  std::vector<std::string> helpers = {"as", "ld", "clang", "llvm-symbolizer", "valgrind"};
+  std::ranges::copy_if(compiler, std::back_inserter(helpers),
+                       [](const std::string& word) { return !word.starts_with('-'); });
+  Installation installed = InstallationOf(
+      compiler[0], helpers,
+      {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "COMPILER_PATH",
+       "GCC_EXEC_PREFIX", "SDKROOT", "DEVELOPER_DIR", "CONDA_BUILD_SYSROOT"});
+  for (const std::string& word : compiler) {
+    for (const std::string_view option :
+         {"", "-I", "-L", "-B", "-isystem", "-iquote", "-idirafter", "-include", "-isysroot",
+          "--sysroot=", "--gcc-toolchain=", "-Wl,-rpath,", "-Wl,-rpath="}) {
+      if (word.starts_with(option)) installed.paths.emplace_back(word.substr(option.size()));
+    }
+  }
+  return installed;
+}
+
 // A copy finds the headers that lie beside the source. If the compiler cannot be told the name of
 // their folder, it runs there.
 Recipe CFamilyRecipe(const BuildRequest& request) {
   const Source& source = request.source;
-  const bool cpp = source.WrittenIn() == Dialect::kCpp;
-  const os::Path file = os::SuitsCompilers(source.Path())
+  const bool cpp = source.Language() == SourceLanguage::kCpp;
+  const os::Path file = os::SuitsCompilers(source.File())
                             ? source.FileFor(request.folder)
                             : source.CopyTo(request.folder / (cpp ? "solution.cpp" : "solution.c"));
   const bool nameable = os::SuitsCompilers(source.Folder());
   const std::string headers = nameable ? (os::Path(".") / source.Folder() / ".").string() : ".";
   const std::string program = ProgramIn(request.folder);
   CommandLine arguments = request.options + os::StackLinkerFlags(request.memory);
-  if (file != source.Path()) arguments = arguments + CommandLine{"-iquote", headers};
+  if (file != source.File()) arguments = arguments + CommandLine{"-iquote", headers};
   arguments = arguments + CommandLine{"-o", program, "-x", cpp ? "c++" : "c", AsArgument(file)};
   if (!cpp) arguments.emplace_back("-lm");
   return {request.compiler, arguments, Program{.command = {program}, .stack = request.memory}, file,
           nameable ? os::Path() : source.Folder()};
 }
 
-// The name that a line of GNU's, LLVM's or Apple's linker misses. Empty for another line.
+// Returns the name that a line of GNU's, LLVM's or Apple's linker misses. Another line has none.
 std::string UndefinedIn(std::string line) {
   if (const std::size_t at = line.find("\", referenced from"); at != std::string::npos) {
     line.erase(at);
@@ -71,8 +91,8 @@ std::string UndefinedIn(std::string line) {
 void ExplainLinkError(Solution& solution) {
   for (const std::string& line : words::SplitLines(solution.compiler_output)) {
     const std::string name = UndefinedIn(line);
-    if (name == "main" || name.starts_with("WinMain")) return LacksMain(solution);
-    if (!name.empty() && solution.lacks == Lacks::kNothing) LacksDefinition(solution, name);
+    if (name == "main" || name.starts_with("WinMain")) return RefuseForNoMain(solution);
+    if (!name.empty() && solution.findings.empty()) RefuseForUndefinedName(solution, name);
     if (line.find("relocation truncated to fit") != std::string::npos &&
         solution.findings.empty()) {
       solution.findings = {
@@ -92,9 +112,9 @@ Finding NeedsStandard(const std::string& option, const std::string& refusal, con
           source.Locate(FirstError(refusal))};
 }
 
-void ReviewCFamily(Solution& solution, const Compiled& compiled, Lab& /*lab*/, int /*job*/) {
+void ReviewCFamily(Solution& solution, const Compiled& compiled, Judge& /*judge*/, int /*job*/) {
   if (!solution.program) return ExplainLinkError(solution);
-  if (solution.source->WrittenIn() == Dialect::kCpp && compiled.outputs.size() > 1) {
+  if (solution.source->Language() == SourceLanguage::kCpp && compiled.outputs.size() > 1) {
     const std::string& refusal = compiled.outputs.end()[-2];
     solution.findings = {NeedsStandard(solution.compiler.back(), refusal, *solution.source)};
   }
@@ -102,7 +122,7 @@ void ReviewCFamily(Solution& solution, const Compiled& compiled, Lab& /*lab*/, i
 
 }  // namespace
 
-const Toolchain kCFamilyTools{CFamilyCompilers, CFamilyRecipe, "int main(void) { return 0; }\n",
-                              ReviewCFamily};
+const Toolchain kCFamilyTools{CFamilyCompilers, LocateCFamily, CFamilyRecipe,
+                              "int main(void) { return 0; }\n", ReviewCFamily};
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -4,25 +4,25 @@
 #include <span>
 #include <vector>
 
-#include "os/files.hpp"
 #include "judge/languages/java.hpp"
 #include "judge/source.hpp"
 #include "judge/toolchain.hpp"
+#include "os/files.hpp"
 #include "text/characters.hpp"
 #include "words/layout.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
-// The tokens before a semicolon or a brace.
+// A heading is the tokens before a semicolon or a brace.
 using Heading = std::span<const Token>;
 
 bool Mentions(Heading heading, std::string_view word) {
   return std::ranges::any_of(heading, [&](const Token& token) { return token.Is(word); });
 }
 
-// Empty if it declares none.
+// Returns an empty name if the heading declares no type.
 std::string TypeDeclaredBy(Heading heading) {
   for (std::size_t i = 0; i + 1 < heading.size(); ++i) {
     const Token& word = heading[i];
@@ -35,14 +35,14 @@ std::string TypeDeclaredBy(Heading heading) {
   return "";
 }
 
-// With a dot at its end.
+// The package's name has a dot at its end.
 std::string PackageDeclaredBy(Heading heading) {
   std::string package;
   for (const Token& part : heading.subspan(1)) package += part.text;
   return package + '.';
 }
 
-// 0 if it declares no `main` that any Java could start.
+// Returns the line of `main`, or 0 if the heading declares none that any Java could start.
 int MainDeclaredBy(Heading heading) {
   for (std::size_t i = 0; i + 3 < heading.size(); ++i) {
     if (heading[i].Is("void") && heading[i + 1].Is("main") &&
@@ -63,9 +63,9 @@ std::string Nested(const std::string& outer, const std::string& type) {
 JavaNames ScanJava(std::string_view code) {
   std::string file = "Main";
   std::string package;
-  std::vector<std::string> blocks;  // For each open brace, the class that it is in: "Outer$Inner".
+  std::vector<std::string> blocks;  // Each open brace has its class here, as in "Outer$Inner".
   std::vector<JavaNames> mains;
-  const std::vector<Token> tokens = Tokenise(code, Dialect::kJava);
+  const std::vector<Token> tokens = Tokenise(code, SourceLanguage::kJava);
   for (auto start = tokens.begin(), at = start; at != tokens.end(); ++at) {
     if (!at->Is(";") && !at->Is("{") && !at->Is("}")) continue;
     const Heading heading(start, at);
@@ -102,11 +102,24 @@ std::string JavaBeside(const std::string& javac) {
   return RequireProgram(os::IsExecutable(java) ? java.string() : "java");
 }
 
-// Any bytes are Latin-1, so the second takes comments in any encoding.
-std::vector<CommandLine> JavaCompilers(const Source& /*source*/, Lab& /*lab*/, int /*job*/) {
+// Any bytes are Latin-1, so the second compiler takes comments in any encoding.
+std::vector<CommandLine> JavaCompilers(const Source& /*source*/, Judge& /*judge*/, int /*job*/) {
   const CommandLine words = {RequireProgram("javac"), Format("-J{}", kNoFiles),
                              "-J-Duser.language=en", "-encoding"};
   return {words + CommandLine{"UTF-8"}, words + CommandLine{"ISO-8859-1"}};
+}
+
+// Java names its own folder, even through a version manager's wrapper.
+Installation LocateJava(const CommandLine& compiler, Judge& judge, int job) {
+  constexpr std::string_view kBefore = "java.home = ";
+  std::string home =
+      judge
+          .Ask({compiler[0], Format("-J{}", kNoFiles), "-J-XshowSettings:properties", "-version"},
+               job)
+          .output;
+  home.erase(0, std::min(home.find(kBefore), home.size()) + kBefore.size());
+  const std::string javac = ProgramUnder(home, "javac", compiler[0]);
+  return InstallationOf(javac, {JavaBeside(javac)}, {});
 }
 
 // javac wants the file named after its public class, so it gets a copy. It sees no other class.
@@ -125,12 +138,12 @@ Recipe JavaRecipe(const BuildRequest& request) {
           request.options + CommandLine{"-cp", folder, "-d", folder, file.string()}, program, file};
 }
 
-// 17 from `version "17.0.2"`, and 8 from `version "1.8.0"`. Throws if it does not run.
-int ReleaseOfJava(const std::string& java, Lab& lab, int job) {
+// Returns 17 for `version "17.0.2"`, and 8 for `version "1.8.0"`. Throws if Java does not run.
+int ReleaseOfJava(const std::string& java, Judge& judge, int job) {
   constexpr std::string_view kBefore = "version \"";
-  const os::Run run = lab.RunTool({java, kNoFiles, "-version"}, job);
+  const os::Run run = judge.Ask({java, kNoFiles, "-version"}, job);
   const std::size_t at = run.output.find(kBefore);
-  if (!run.Succeeded() || at == std::string::npos) throw Broken(java, run.output);
+  if (!run.Succeeded() || at == std::string::npos) throw BrokenTool(java, run.output);
   const std::string version = run.output.substr(at + kBefore.size());
   return std::atoi(version.c_str() + (version.starts_with("1.") ? 2 : 0));
 }
@@ -143,26 +156,26 @@ int ReleaseOfClasses(const os::Path& folder) {
   return 0;
 }
 
-// A symbol that javac cannot find, if a file of that name lies beside the source.
+// Names a symbol that javac cannot find, if a file of that name lies beside the source.
 void ExplainMissingClass(Solution& solution) {
   for (const std::string& line : words::SplitLines(solution.compiler_output)) {
-    const std::vector<Token> words = Tokenise(line, Dialect::kJava);
+    const std::vector<Token> words = Tokenise(line, SourceLanguage::kJava);
     std::error_code absent;
     if (words.size() == 4 && words[0].Is("symbol") &&
         exists(solution.source->Folder() / (words[3].text + ".java"), absent)) {
-      return LacksDefinition(solution, words[3].text);
+      return RefuseForUndefinedName(solution, words[3].text);
     }
   }
 }
 
-void ReviewJava(Solution& solution, const Compiled& compiled, Lab& lab, int job) {
+void ReviewJava(Solution& solution, const Compiled& compiled, Judge& judge, int job) {
   const Source& source = *solution.source;
   const JavaNames names = ScanJava(source.Text());
   // In a source that does not compile, the scan may have missed it.
   const bool sure = solution.program || source.Text().find("main") == std::string::npos;
-  if (sure && names.main_line == 0) return LacksMain(solution);
+  if (sure && names.main_line == 0) return RefuseForNoMain(solution);
   const std::string java = JavaBeside(solution.compiler[0]);
-  const int release = ReleaseOfJava(java, lab, job);
+  const int release = ReleaseOfJava(java, judge, job);
   const int needed = solution.program ? ReleaseOfClasses(compiled.recipe->file.parent_path()) : 0;
   if (release < needed) {
     throw ToolError(
@@ -186,6 +199,6 @@ void ReviewJava(Solution& solution, const Compiled& compiled, Lab& lab, int job)
 
 }  // namespace
 
-const Toolchain kJavaTools{JavaCompilers, JavaRecipe, "class Main {}\n", ReviewJava};
+const Toolchain kJavaTools{JavaCompilers, LocateJava, JavaRecipe, "class Main {}\n", ReviewJava};
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

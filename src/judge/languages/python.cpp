@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <filesystem>
+#include <span>
 
-#include "judge/tool_messages.hpp"
 #include "judge/source.hpp"
+#include "judge/tool_messages.hpp"
 #include "judge/toolchain.hpp"
+#include "words/layout.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 // Runs the file that it is given, and looks for modules in the folders after that last of all.
@@ -14,11 +16,11 @@ constexpr const char* kLauncher =
     "import sys; __file__ = sys.argv[1]; sys.path += sys.argv[2:]; sys.argv = [__file__]; del sys; "
     "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 
-// The names in its import statements, and whether each statement is sure to run.
+// Returns the names in its import statements, and whether each statement is sure to run.
 std::vector<std::pair<std::string, bool>> ImportsOf(const Source& source) {
   std::vector<std::pair<std::string, bool>> names;
   const Token* statement = nullptr;
-  const std::vector<Token> tokens = Tokenise(source.Text(), Dialect::kPython);
+  const std::vector<Token> tokens = Tokenise(source.Text(), SourceLanguage::kPython);
   for (const Token& token : tokens) {
     if (statement && (statement->line < token.line || token.Is(";"))) statement = nullptr;
     if (!statement && (token.Is("import") || token.Is("from"))) statement = &token;
@@ -30,7 +32,7 @@ std::vector<std::pair<std::string, bool>> ImportsOf(const Source& source) {
   return names;
 }
 
-// With `only`, whether no other Python can run it.
+// Returns whether the source asks for PyPy or, with `only`, whether no other Python can run it.
 bool IsForPyPy(const Source& source, bool only) {
   const std::string first_line = source.Line(1).code;
   if (!only && first_line.starts_with("#!") && first_line.find("pypy") != std::string::npos) {
@@ -42,31 +44,49 @@ bool IsForPyPy(const Source& source, bool only) {
 }
 
 // A version manager's wrapper takes ten times as long to start as the Python behind it.
-std::string InterpreterBehind(const std::string& python, Lab& lab, int job) {
+std::string InterpreterBehind(const std::string& python, Judge& judge, int job) {
   const os::Run run =
-      lab.RunTool({python, "-X", "utf8", "-c", "import sys; print(sys.executable, end='')"}, job);
+      judge.Ask({python, "-X", "utf8", "-c", "import sys; print(sys.executable, end='')"}, job);
   return run.Succeeded() && os::IsExecutable(run.output) ? run.output : python;
 }
 
-std::vector<CommandLine> PythonCompilers(const Source& source, Lab& lab, int job) {
+std::vector<CommandLine> PythonCompilers(const Source& source, Judge& judge, int job) {
   std::vector<std::string> names = os::SystemConventions().pythons;
   if (IsForPyPy(source, true) && !os::FindProgram("pypy3")) {
-    throw text::Worded<std::runtime_error>(
+    throw ToolError(
         Sentence("the source imports a module that only PyPy has; install PyPy, so that 'pypy3' is "
                  "on the PATH"));
   }
   if (IsForPyPy(source, false)) names.insert(names.begin(), "pypy3");
   for (const std::string& name : names) {
     if (const auto path = os::FindProgram(name))
-      return {{InterpreterBehind(*path, lab, job), "-X", "utf8"}};
+      return {{InterpreterBehind(*path, judge, job), "-X", "utf8"}};
   }
   return {{RequireProgram(os::SystemConventions().pythons[0])}};
+}
+
+// A virtual environment has a prefix of its own, and the user may have installed modules at home.
+Installation LocatePython(const CommandLine& compiler, Judge& judge, int job) {
+  constexpr const char* kQuestion =
+      "import site, sys; print(site.getuserbase(), site.getusersitepackages(), sys.prefix, "
+      "sys.base_prefix, sep='\\n', end='')";
+  Installation installed = InstallationOf(compiler[0], {}, {"PYTHONHOME"});
+  const os::Run answer = judge.Ask(compiler + CommandLine{"-c", kQuestion}, job);
+  words::Lines folders = words::SplitLines(answer.output);
+  if (!answer.Succeeded() || folders.empty()) return installed;
+  for (std::string& folder : folders) std::erase(folder, '\r');
+  installed.variables.emplace_back("PYTHONUSERBASE", folders[0]);
+  installed.paths.emplace_back(folders.at(1));
+  for (const os::Path prefix : std::span(folders).subspan(2)) {
+    installed.paths.insert(installed.paths.end(), {prefix / "pyvenv.cfg", prefix / "lib"});
+  }
+  return installed;
 }
 
 // Compiling finds syntax errors. Neither step writes beside the source.
 Recipe PythonRecipe(const BuildRequest& request) {
   const os::Path file = request.source.FileFor(request.folder);
-  const os::Path home = std::filesystem::absolute(request.source.Path()).parent_path();
+  const os::Path home = std::filesystem::absolute(request.source.File()).parent_path();
   CommandLine command = request.compiler + CommandLine{"-B", "-c", kLauncher,
                                                        std::filesystem::absolute(file).string()};
   const bool has_modules = std::ranges::any_of(ImportsOf(request.source), [&](const auto& import) {
@@ -79,7 +99,7 @@ Recipe PythonRecipe(const BuildRequest& request) {
           Program{.command = command}, file};
 }
 
-void ReviewPython(Solution& solution, const Compiled& compiled, Lab& /*lab*/, int /*job*/) {
+void ReviewPython(Solution& solution, const Compiled& compiled, Judge& /*judge*/, int /*job*/) {
   solution.findings = ReadFaults(compiled.outputs[0], solution.source);
   std::erase_if(solution.findings,
                 [](const Finding& fault) { return fault.kind != FindingKind::kPython2; });
@@ -93,6 +113,6 @@ void ReviewPython(Solution& solution, const Compiled& compiled, Lab& /*lab*/, in
 
 }  // namespace
 
-const Toolchain kPythonTools{PythonCompilers, PythonRecipe, "", ReviewPython};
+const Toolchain kPythonTools{PythonCompilers, LocatePython, PythonRecipe, "", ReviewPython};
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -4,19 +4,25 @@
 #include "words/layout.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::judge {
 namespace {
 
 // Microsoft's linker has options of its own, so the command says if it is that one.
-std::vector<CommandLine> RustCompilers(const Source& /*source*/, Lab& lab, int job) {
+std::vector<CommandLine> RustCompilers(const Source& /*source*/, Judge& judge, int job) {
   CommandLine words = {RequireProgram("rustc"), "--edition=2021", "-O", "--crate-name=solution"};
-  for (const std::string& line : words::SplitLines(lab.RunTool({words[0], "-vV"}, job).output)) {
+  for (const std::string& line : words::SplitLines(judge.Ask({words[0], "-vV"}, job).output)) {
     constexpr std::string_view kHost = "host: ";
     if (line.starts_with(kHost) && line.ends_with("-msvc")) {
       words.push_back("--target=" + line.substr(kHost.size()));
     }
   }
   return {words};
+}
+
+Installation LocateRust(const CommandLine& compiler, Judge& judge, int job) {
+  const std::string root = judge.Ask({compiler[0], "--print", "sysroot"}, job).output;
+  return InstallationOf(ProgramUnder(root, "rustc", compiler[0]), {"cc", "link"},
+                        {"LIBRARY_PATH", "LIB", "SDKROOT"});
 }
 
 Recipe RustRecipe(const BuildRequest& request) {
@@ -34,6 +40,6 @@ Recipe RustRecipe(const BuildRequest& request) {
 
 }  // namespace
 
-const Toolchain kRustTools{RustCompilers, RustRecipe, "fn main() {}\n"};
+const Toolchain kRustTools{RustCompilers, LocateRust, RustRecipe, "fn main() {}\n"};
 
-}  // namespace saintly::stress
+}  // namespace saintly::judge

@@ -5,7 +5,7 @@
 
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 std::string WithOtherIndent(std::string lines, std::string_view from, std::string_view to) {
@@ -15,7 +15,7 @@ std::string WithOtherIndent(std::string lines, std::string_view from, std::strin
   return lines;
 }
 
-// Where the statement's lines begin and end, if it has them to itself.
+// Returns where the statement's lines begin and end, if it has them to itself.
 std::optional<std::pair<std::size_t, std::size_t>> OwnLines(const Outline& source, Span statement) {
   const auto indent = source.Indent(statement.begin);
   if (!indent || (statement.end < source.Size() && !source.Indent(statement.end))) return {};
@@ -55,7 +55,7 @@ Splice Insert(const Outline& source, const CodeBlock& block, std::size_t index,
               std::string statements) {
   const bool last = index == block.statements.size();
   const Span beside = block.statements[last ? index - 1 : index];
-  const char* const between = source.IsPython() ? "; " : " ";
+  const std::string between(source.language.between_statements);
   if (!block.open) {
     const std::string old(source.Text(beside));
     const std::string both = last ? old + between + statements : statements + between + old;
@@ -77,7 +77,7 @@ Splice Insert(const Outline& source, const CodeBlock& block, std::size_t index,
                  IndentLike(source, beside.begin, std::move(statements)), line_end)};
 }
 
-std::string Lift(const Outline& source, Span statements) {
+std::string Unindented(const Outline& source, Span statements) {
   return WithOtherIndent(std::string(source.Text(statements)),
                          source.Indent(statements.begin).value_or(""), "");
 }
@@ -86,4 +86,4 @@ std::string IndentLike(const Outline& source, int at, std::string statements) {
   return WithOtherIndent(std::move(statements), "", source.Indent(at).value_or(""));
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

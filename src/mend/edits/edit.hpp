@@ -6,9 +6,10 @@
 
 #include "mend/edits/outline.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-// New text in place of some tokens. Its bytes may take in the blanks and the comment beside them.
+// A splice puts new text in place of some tokens. Its bytes may take in the blanks and the comment
+// beside them.
 struct Splice {
   Span tokens;
   std::size_t begin = 0;
@@ -17,11 +18,11 @@ struct Splice {
 };
 
 struct Edit {
-  double cost = 0;              // How unlikely it is to be the mend, in bits or so.
-  std::vector<Splice> splices;  // In order, and apart.
+  double cost = 0;              // This is how unlikely the edit is to be right, roughly in bits.
+  std::vector<Splice> splices;  // They are in order, and do not overlap.
 };
 
-// The source's text, or only that of some tokens, with the splices made.
+// Returns the source's text, or only that of some tokens, with the splices made.
 std::string Apply(const Outline& source, const std::vector<Splice>& splices,
                   std::optional<Span> part = {});
 
@@ -29,13 +30,13 @@ Splice Replace(const Outline& source, Span span, std::string words);
 
 // These two keep to the source's indents and line ends.
 Splice Erase(const Outline& source, Span statement);
-// Before the block's statement number `index`, or after its last.
+// Inserts before the block's statement number `index`, or after its last.
 Splice Insert(const Outline& source, const CodeBlock& block, std::size_t index,
               std::string statements);
 
-// The text of some statements, without the indent of the first on any of their lines.
-std::string Lift(const Outline& source, Span statements);
-// The reverse, for text that is to stand where a token does.
+// Returns the text of some statements, without the indent of the first on any of their lines.
+std::string Unindented(const Outline& source, Span statements);
+// Indents such a text, so that it can stand where a token does.
 std::string IndentLike(const Outline& source, int at, std::string statements);
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -1,17 +1,17 @@
-// Edits within a statement: its operators, constants, names and lists.
+// This file proposes edits within a statement: its operators, constants, names and lists.
 #include <algorithm>
 #include <charconv>
 #include <set>
 
 #include "mend/edits/proposals.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 constexpr std::string_view kCoins = "ABCDEFXY";
-constexpr int kLargestConstant = 100;  // Larger ones are sizes, which no small board fills.
+constexpr int kLargestConstant = 100;  // Larger numbers are sizes, which no small board fills.
 
-// For each item that moves, the place that it comes from and the one that it goes to.
+// Each item that moves has here the place that it comes from, and the one that it goes to.
 using Permutation = std::vector<std::pair<int, int>>;
 
 // Two items change places, or six go from ABCDEF to ACEBDF.
@@ -79,7 +79,7 @@ class ExpressionEditor {
     }
   }
 
-  // No other string is ever edited.
+  // Edits a string of coins' letters. No other string is ever edited.
   void ChangeCoins(int at) {
     const std::string coins = source_.tokens[at].text;
     if (coins.empty() || coins.find_first_not_of(kCoins) != std::string::npos) return;
@@ -119,14 +119,15 @@ class ExpressionEditor {
     }
   }
 
-  // The second of two names that stand as in `r, c` or `[r][c]`, or 0.
+  // Returns the second of two names that stand as in `r, c` or `[r][c]`, or 0.
   int PartnerOf(int at) const {
     const int next = source_.Is(at + 1, ",") ? at + 2 : at + 3;
     const bool paired = next == at + 2 || (source_.Is(at + 1, "]") && source_.Is(at + 2, "["));
     return paired && source_.IsName(at) && source_.IsName(next) ? next : 0;
   }
 
-  // 0 for kin, such as `r` and `c`, `dx` and `dy`, or `r` and `nr`, and up to 2 for strangers.
+  // Returns 0 for related names, such as `r` and `c`, `dx` and `dy`, or `r` and `nr`, and up to 2
+  // for others.
   double Unlikeness(std::string_view a, std::string_view b) const {
     if (pairs_.contains({a, b}) || pairs_.contains({b, a})) return 0;
     if (a.size() > b.size()) std::swap(a, b);
@@ -146,11 +147,11 @@ class ExpressionEditor {
     all_.AddInPlace(cost, splices);
   }
 
-  // Here alone, or all along its line, or together with its partner.
+  // Changes a name here alone, or all along its line, or together with its partner.
   void ChangeName(int at) {
     const Span line = source_.LineAt(at);
     const std::string_view name = source_.Word(at);
-    const std::vector<std::string_view> rivals = names_.Rivals(at, at);
+    const std::vector<std::string_view> rivals = names_.UsedLike(at, at);
     for (const std::string_view rival : rivals) {
       const int distance = names_.Distance(rival, at);
       const double cost =
@@ -177,11 +178,11 @@ class ExpressionEditor {
   Proposals& all_;
   const Outline& source_;
   const Names& names_;
-  std::set<std::pair<std::string_view, std::string_view>> pairs_;  // Of partners.
+  std::set<std::pair<std::string_view, std::string_view>> pairs_;  // These names are partners.
 };
 
 }  // namespace
 
 void ProposeInExpressions(Proposals& proposals) { ExpressionEditor(proposals).Propose(); }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -4,10 +4,10 @@
 #include <cctype>
 #include <cstdlib>
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
-// By what stands beside it, or by being spelt like `Board`.
+// A type is known by what stands beside it, or by being spelt like `Board`.
 bool IsType(const Outline& source, int at) {
   const std::string_view word = source.Word(at);
   if (word.size() > 2 && std::isupper(word[0] & 0x7F) != 0 && std::islower(word[2] & 0x7F) != 0)
@@ -73,7 +73,7 @@ std::vector<std::string_view> Names::VariablesAt(int at) const {
   return known;
 }
 
-std::vector<std::string_view> Names::Rivals(int like, int at) const {
+std::vector<std::string_view> Names::UsedLike(int like, int at) const {
   const std::string shape = ShapeAt(like);
   const std::string_view own = source_.Word(like);
   std::vector<std::string_view> rivals;
@@ -131,4 +131,4 @@ Span Names::ScopeFrom(int at) const {
   return {at, end};
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -8,34 +8,34 @@
 
 #include "mend/edits/outline.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-// A source's variables and functions, known only by how they are used. The compiler has the last
-// word, so a mistake here costs no more than an edit.
+// This class knows a source's variables and functions, but only by how they are used. The compiler
+// has the last word, so a mistake here costs no more than an edit.
 class Names {
  public:
   explicit Names(const Outline& source);
 
-  // Whether the token is a name in code that runs, and is not being declared.
+  // Returns whether the token is a name in code that runs, and is not being declared.
   bool IsUse(int at) const { return uses_[at]; }
-  // Whether a variable or a function is ever followed by a subscript (`[`), a field (`.`), a
-  // method (`:`) or arguments (`(`), if that is among `marks`.
+  // Returns whether a variable or a function is ever followed by a subscript (`[`), a field (`.`),
+  // a method (`:`) or arguments (`(`), if that is among `marks`.
   bool IsCompound(std::string_view name, std::string_view marks = "[.:(") const;
-  // "At" a token means just before it.
+  // These three say which names are known just before the token `at`.
   bool IsKnown(std::string_view name, int at) const;
   bool AreKnown(Span span, int at) const;
   std::vector<std::string_view> VariablesAt(int at) const;
-  // The other names that are used like the one at `like`, and are known at `at`.
-  std::vector<std::string_view> Rivals(int like, int at) const;
-  // How many lines lie between a token and the nearest mention of `name`.
+  // Returns the other names that are used like the one at `like`, and are known at `at`.
+  std::vector<std::string_view> UsedLike(int like, int at) const;
+  // Returns how many lines lie between a token and the nearest mention of `name`.
   int Distance(std::string_view name, int at) const;
 
  private:
   struct Name {
-    std::vector<Span> scopes;      // None for a member.
-    std::set<std::string> shapes;  // What follows it, beginning with such a mark.
+    std::vector<Span> scopes;      // A member has none.
+    std::set<std::string> shapes;  // A shape is what follows the name, from its first mark on.
     std::vector<int> lines;
-    std::size_t depth = 0;  // The most subscripts that it has, with one more for a member.
+    std::size_t depth = 0;  // It has at most so many subscripts, with one more for a member.
   };
 
   bool IsMember(int at) const { return source_.Is(at - 1, ". ->"); }
@@ -48,4 +48,4 @@ class Names {
   std::vector<bool> uses_;
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 constexpr std::string_view kTypeWords =
@@ -18,18 +18,10 @@ constexpr std::string_view kOtherKeywords =
 
 }  // namespace
 
-bool IsAmong(std::string_view word, std::string_view words) {
-  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != std::string_view::npos;
-       ++at) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
-      return true;
-  }
-  return false;
-}
-
-Outline::Outline(std::string code, Dialect written_in)
-    : text(std::move(code)), dialect(written_in), tokens(Tokenise(text, dialect)) {
+Outline::Outline(std::string code, SourceLanguage written_in)
+    : text(std::move(code)),
+      language(*EditLanguageOf(written_in)),
+      tokens(Tokenise(text, written_in)) {
   if (!PairBrackets()) tokens.clear();
   ReadBlock({.head = {}, .inside = {0, Size()}, .runs = IsPython()});
 }
@@ -111,7 +103,7 @@ bool Outline::PairBrackets() {
   return open.empty();
 }
 
-// The `>` that ends a list of types, or `open` itself if it is a comparison.
+// Returns the `>` that ends a list of types, or `open` itself if that is a comparison.
 int Outline::TemplateEnd(int open) const {
   int angles = 0;
   int brackets = 0;
@@ -132,7 +124,7 @@ int Outline::LineEnd(int at) const {
   return at;
 }
 
-// This and those below it give the end of what they read.
+// This function and the ones below it return the end of what they read.
 int Outline::ReadBlock(CodeBlock block) {
   const std::size_t number = blocks.size();
   blocks.emplace_back();
@@ -171,7 +163,8 @@ int Outline::ReadBraced(int at, const CodeBlock& outer) {
   return goes_on && end < outer.inside.end ? ReadBraced(end, outer) : end;
 }
 
-// Up to a semicolon, or the end of a function or a class. Braces without a semicolon hold values.
+// Reads up to a semicolon, or the end of a function or a class. Braces without a semicolon hold
+// values.
 int Outline::ReadPlain(int at, const CodeBlock& outer) {
   int next = at;
   for (; next < outer.inside.end && !Is(next, ";"); ++next) {
@@ -200,4 +193,4 @@ int Outline::ReadIndented(int at, const CodeBlock& outer) {
   return goes_on ? ReadIndented(end, outer) : end;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -6,11 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/source.hpp"
+#include "mend/language.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 
-// Tokens that stand together, by their numbers. An empty span is the place before a token.
+// A span is tokens that stand together, by their numbers. An empty span is the place before a
+// token.
 struct Span {
   int Size() const { return end - begin; }
   bool Holds(Span inner) const {
@@ -23,51 +24,49 @@ struct Span {
   int end = 0;
 };
 
-// The statements of a file, a class, a function, a loop or a branch.
+// A block is the statements of a file, a class, a function, a loop or a branch.
 struct CodeBlock {
-  Span head;    // Such as `if (a < b)` or `def f():`.
-  Span inside;  // Without the braces.
+  Span head;    // This is such as `if (a < b)` or `def f():`.
+  Span inside;  // This leaves out the braces.
   std::vector<Span> statements{};
-  bool open = true;  // In braces or indented, so that it can take another statement.
-  bool runs = true;  // False if it can hold only declarations.
+  bool open = true;  // If true, it is in braces or indented, and can take more statements.
+  bool runs = true;  // If false, it can hold only declarations.
   int depth = 0;
 };
 
-// Whether `word` is one of `words`, which have spaces between them.
-bool IsAmong(std::string_view word, std::string_view words);
-
-// A source as tokens, brackets and statements. It knows no types, and expands no macros. If its
-// brackets do not pair off, as #ifdef can cause, it has no tokens.
+// An outline is a source as tokens, brackets and statements. It knows no types, and expands no
+// macros. If its brackets do not pair off, as #ifdef can cause, it has no tokens.
 class Outline {
  public:
-  Outline(std::string code, Dialect written_in);
+  Outline(std::string code, SourceLanguage written_in);
 
   int Size() const { return static_cast<int>(tokens.size()); }
-  bool IsPython() const { return dialect == Dialect::kPython; }
-  // A token as it is written. Past either end, it is empty.
+  bool IsPython() const { return language.source == SourceLanguage::kPython; }
+  bool IsJava() const { return language.source == SourceLanguage::kJava; }
+  // Returns a token as it is written, or nothing past either end.
   std::string_view Word(int at) const;
   std::string_view Text(Span span) const;
   bool Is(int at, std::string_view words) const { return IsAmong(Word(at), words); }
-  bool IsName(int at) const;  // But no keyword.
+  bool IsName(int at) const;  // A keyword is no name.
 
-  // The next token, or the one after the bracket that this one opens.
+  // Returns the next token, or the one after the bracket that this one opens.
   int Skip(int at) const { return at < Size() ? closer_[at] + 1 : at + 1; }
-  // The first of `words` in `span` outside brackets, or the span's end.
+  // Returns the first of `words` in `span` outside brackets, or the span's end.
   int Find(Span span, std::string_view words) const;
   std::vector<Span> Split(Span span, std::string_view separators) const;
-  // What stands before a token on its line, if that is all blank.
+  // Returns what stands before a token on its line, if that is all blank.
   std::optional<std::string_view> Indent(int at) const;
-  // Whether it brings in a name, or is a label or a directive.
+  // Returns whether the statement brings in a name, or is a label or a directive.
   bool Declares(Span statement) const;
-  // The innermost statement around a token.
+  // Returns the innermost statement around a token.
   Span StatementAt(int at) const;
-  // The part of that which is on the token's line.
+  // Returns the part of the token's statement that lies on the same line as the token.
   Span LineAt(int at) const;
 
   std::string text;
-  Dialect dialect;
+  const EditLanguage& language;
   std::vector<Token> tokens;
-  std::vector<CodeBlock> blocks;  // The outer ones first.
+  std::vector<CodeBlock> blocks;  // An outer block comes before those in it.
 
  private:
   bool PairBrackets();
@@ -79,7 +78,7 @@ class Outline {
   int ReadPlain(int at, const CodeBlock& outer);
   int ReadIndented(int at, const CodeBlock& outer);
 
-  std::vector<int> closer_;  // For each token, the bracket that closes it, or itself.
+  std::vector<int> closer_;  // Each token has here the bracket that closes it, or else itself.
 };
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -7,7 +7,7 @@
 #include "mend/language.hpp"
 #include "words/layout.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
 std::vector<std::string> Columns(const std::string& line) {
@@ -22,7 +22,7 @@ bool EndsOperand(const Outline& source, int at) {
   return source.IsName(at) || source.Is(at, ") ] this") || (at >= 0 && source.tokens[at].is_string);
 }
 
-// `a[i].x` may end after `a`, `]` or `x`.
+// Returns where an operand may end: `a[i].x` does so after `a`, `]` or `x`.
 std::vector<int> OperandEnds(const Outline& source, int at) {
   const bool is_literal =
       source.tokens[at].is_string || std::isdigit(source.Word(at)[0] & 0x7F) != 0;
@@ -72,12 +72,11 @@ std::vector<int> HoleEnds(char hole, const Outline& source, const Names& names, 
 
 }  // namespace
 
-SlipTable::SlipTable(Dialect dialect) {
-  constexpr auto kHeadings = std::to_array<std::string_view>({"c++", "c", "python", "java"});
+SlipTable::SlipTable(const EditLanguage& language) {
   bool applies = false;
   for (const std::string& line : words::SplitLines(Contents(MendFiles(), "edits/slips.txt"))) {
     if (line.starts_with('[')) {
-      applies = IsAmong(kHeadings.at(static_cast<int>(dialect)), line.substr(1, line.size() - 2));
+      applies = IsAmong(language.heading, line.substr(1, line.size() - 2));
     }
     std::vector<std::string> columns = Columns(line);
     if (!applies || columns.size() < 2) continue;
@@ -89,7 +88,8 @@ SlipTable::SlipTable(Dialect dialect) {
     for (std::size_t from = 1; from <= last; ++from) {
       for (std::size_t to = 1; to < columns.size(); ++to) {
         if (to == from) continue;
-        slips.push_back({std::stod(columns[0]), Tokenise(columns[from], dialect), columns[to]});
+        slips.push_back(
+            {std::stod(columns[0]), Tokenise(columns[from], language.source), columns[to]});
       }
     }
   }
@@ -126,4 +126,4 @@ std::string Fill(std::string pattern, const Match& match) {
   return pattern;
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -7,8 +7,8 @@
 
 #include "mend/edits/names.hpp"
 
-// The table slips.txt, and the patterns that it is written in.
-namespace saintly::stress {
+// This file reads the table slips.txt, and matches the patterns that it is written in.
+namespace saintly::mend {
 
 struct Slip {
   double cost = 0;
@@ -17,7 +17,7 @@ struct Slip {
 };
 
 struct SlipTable {
-  explicit SlipTable(Dialect dialect);
+  explicit SlipTable(const EditLanguage& language);
 
   std::vector<Slip> slips;
   std::vector<std::string> missing;
@@ -25,13 +25,13 @@ struct SlipTable {
 
 struct Match {
   int end = 0;
-  std::map<char, std::string_view> holes{};  // What $A and the like stand for.
+  std::map<char, std::string_view> holes{};  // This is what $A and the like stand for.
 };
 
-// The ways in which the tokens from `at` on fit a pattern.
+// Returns the ways in which the tokens from `at` on fit a pattern.
 std::vector<Match> Matches(const std::vector<Token>& pattern, const Outline& source,
                            const Names& names, int at);
 
 std::string Fill(std::string pattern, const Match& match);
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

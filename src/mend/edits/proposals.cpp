@@ -4,25 +4,10 @@
 #include <unordered_set>
 #include <utility>
 
-namespace saintly::stress {
-namespace {
-
-constexpr std::string_view kRiskyNames =
-    "system popen execl execlp execv execvp fork open fopen freopen fstream ofstream filesystem "
-    "unlink rmdir rename subprocess shutil Path File Files FileWriter FileOutputStream "
-    "RandomAccessFile ProcessBuilder getRuntime";
-
-// Whether it could open a file or start a program.
-bool IsRisky(const Outline& source, int at) {
-  if (source.Is(at, kRiskyNames)) return !source.Is(at + 2, "0 FileDescriptor");
-  return source.Is(at, "remove") &&
-         (source.Is(at - 2, "os") || source.Word(at + 2).starts_with('"'));
-}
-
-}  // namespace
+namespace saintly::mend {
 
 Proposals::Proposals(const Outline& outline)
-    : source(outline), names(outline), table(outline.dialect), kept_(outline.Size()) {
+    : source(outline), names(outline), table(outline.language), kept_(outline.Size()) {
   for (int at = 0; at < source.Size(); ++at) {
     ++phrases_[{source.Word(at - 1), source.Word(at), source.Word(at + 1)}];
     if (source.Is(at, "<") && source.Skip(at) > at + 1) Keep({at, source.Skip(at)});
@@ -38,54 +23,22 @@ Proposals::Proposals(const Outline& outline)
     if (source.IsName(at) && source.Is(at + 1, "(") && block.head.Size() > 3)
       Keep({at + 2, at + 3});
   }
-  KeepRisksAway();
-}
-
-// A risky line stays, with the conditions around it and all that sets the names in either.
-void Proposals::KeepRisksAway() {
-  const auto involve = [&](Span span) {
-    Keep(span);
-    for (int at = span.begin; at < span.end; ++at) {
-      if (source.IsName(at)) risky_names_.insert(source.Word(at));
-    }
-  };
-  for (int at = 0; at < source.Size(); ++at) {
-    if (!IsRisky(source, at) || source.Is(source.StatementAt(at).begin, "# import from")) continue;
-    involve(source.LineAt(at));
-    for (const CodeBlock& block : source.blocks) {
-      const Span head = block.head;
-      if (source.Is(head.begin, "if elif") && source.StatementAt(head.begin).Holds({at, at}) &&
-          !source.Is(head.begin + 1, "__name__"))
-        involve(head);
-    }
-  }
-  for (int at = 0; at < source.Size(); ++at) {
-    const bool is_set = source.Is(at + 1, "= += [") || source.Is(at - 1, "define");
-    if (is_set && risky_names_.contains(source.Word(at))) Keep(source.LineAt(at));
-  }
 }
 
 void Proposals::Keep(Span span) {
   std::fill(kept_.begin() + span.begin, kept_.begin() + span.end, true);
 }
 
-// What is kept may move or go as a part of something larger, unless it is risky.
+// What is kept may still move or go as a part of something larger.
 bool Proposals::IsFree(Span span) const {
-  for (int at = span.begin; at < span.end; ++at) {
-    const bool at_an_end = at == span.begin || at == span.end - 1;
-    if (kept_[at] && (at_an_end || risky_names_.contains(source.Word(at)))) return false;
-  }
-  return true;
+  return span.Size() <= 0 || (!kept_[span.begin] && !kept_[span.end - 1]);
 }
 
 void Proposals::Add(double cost, std::vector<Splice> splices) {
   std::ranges::sort(splices, {}, [](const Splice& one) { return std::pair(one.begin, one.end); });
-  const auto is_risky = [&](const Token& token) { return risky_names_.contains(token.text); };
   std::size_t reached = 0;
   for (const auto& [tokens, begin, end, text] : splices) {
     if (!IsFree(tokens) || begin < std::exchange(reached, end)) return;
-    if (!risky_names_.empty() && std::ranges::any_of(Tokenise(text, source.dialect), is_risky))
-      return;
   }
   edits_.push_back({cost, std::move(splices)});
 }
@@ -97,10 +50,11 @@ void Proposals::AddInPlace(double cost, std::vector<Splice> splices) {
   Add(cost + oddness, std::move(splices));
 }
 
-// From 0 to 3. Programs repeat themselves, so a slip tends to be rare where its mend is not.
+// Returns a cost from 0 to 3. Programs repeat themselves, so wrong text tends to be rare in a
+// source, and the text that was meant does not.
 double Proposals::Oddness(const Splice& splice) const {
   const auto [begin, end] = splice.tokens;
-  const std::vector<Token> tokens = Tokenise(splice.text, source.dialect);
+  const std::vector<Token> tokens = Tokenise(splice.text, source.language.source);
   std::vector<std::string_view> words = {source.Word(begin - 2), source.Word(begin - 1)};
   for (const Token& token : tokens) {
     words.push_back(std::string_view(splice.text).substr(token.begin, token.end - token.begin));
@@ -133,4 +87,4 @@ std::vector<Edit> ProposeEdits(const Outline& source) {
   return proposals.Ranked();
 }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -1,24 +1,25 @@
-// Edits of whole statements: one too many or too few, one in the wrong place, and its conditions.
+// This file proposes edits of whole statements: one too many or too few, one in the wrong place,
+// and its conditions.
 #include <algorithm>
 #include <cstdlib>
 
 #include "mend/edits/proposals.hpp"
 #include "words/say.hpp"
 
-namespace saintly::stress {
+namespace saintly::mend {
 namespace {
 
-constexpr int kLongestRun = 8;       // Of statements that cross a brace together.
-constexpr int kFarthestMove = 3;     // In statements and braces.
-constexpr int kShortStatement = 30;  // In tokens.
+constexpr int kLongestRun = 8;       // So many statements may cross a brace together.
+constexpr int kFarthestMove = 3;     // A move may pass so many statements and braces.
+constexpr int kShortStatement = 30;  // This counts tokens.
 constexpr int kNearLines = 3;
 constexpr std::string_view kJumps = "return break continue";
 
-// A place for a statement.
+// A slot is a place for a statement.
 struct Slot {
   const CodeBlock* block;
   std::size_t index;
-  int at;  // The token after it.
+  int at;  // This token follows it.
 };
 
 class StatementEditor {
@@ -62,7 +63,7 @@ class StatementEditor {
     return source_.Is(statement.begin, "return") && statement.Size() > 2;
   }
 
-  // How many statements, not counting those inside others, lie wholly between two places.
+  // Returns how many statements, not counting those inside others, lie wholly between two places.
   int StatementsBetween(int begin, int end) const {
     int count = 0;
     for (int at = begin; at < end && count <= kFarthestMove; ++at) {
@@ -105,12 +106,12 @@ class StatementEditor {
     const bool at_an_end =
         slot.at >= run.end ? run.end == from.inside.end : slot.at == to.inside.end;
     std::vector<Splice> splices = erased;
-    splices.push_back(Insert(source_, to, slot.index, Lift(source_, run)));
+    splices.push_back(Insert(source_, to, slot.index, Unindented(source_, run)));
     all_.Add(1.5 + 1.5 * steps + 0.4 * more + (at_an_end || &to == &from ? 0 : 1),
              std::move(splices));
   }
 
-  // `span` with other text in place of the word at `at`, wherever that stands.
+  // Returns `span` with other text in place of the word at `at`, wherever that stands.
   std::string With(Span span, int at, std::string_view text) const {
     std::vector<Splice> splices;
     for (int token = span.begin; token < span.end; ++token) {
@@ -145,13 +146,13 @@ class StatementEditor {
           (equals < statement.end && !names_.IsKnown(name, slot.at)))
         continue;
       const double cost = CostAt(slot, name);
-      Put(cost + (resets ? 0 : 1.5), slot, Lift(source_, statement));
+      Put(cost + (resets ? 0 : 1.5), slot, Unindented(source_, statement));
       const auto opposite = opposites.find(source_.Word(value));
       if (equals < statement.end && opposite != opposites.end())
         Put(cost + 1, slot, With(statement, value, opposite->second));
     }
     if (!names_.IsUse(statement.begin)) return;
-    for (const std::string_view rival : names_.Rivals(statement.begin, statement.begin)) {
+    for (const std::string_view rival : names_.UsedLike(statement.begin, statement.begin)) {
       Put(6.5, {&block, index + 1, statement.end}, With(statement, statement.begin, rival));
     }
   }
@@ -191,22 +192,23 @@ class StatementEditor {
       all_.Add(2.5, {Replace(source_, {head.begin, head.begin + 1},
                              source_.Is(head.begin, "if") ? "while" : "if")});
       all_.Add(3, {Replace(source_, whole,
-                           IndentLike(source_, whole.begin, Lift(source_, block.inside)))});
+                           IndentLike(source_, whole.begin, Unindented(source_, block.inside)))});
     }
     const bool python = source_.IsPython();
     const Span condition{head.begin + (python ? 1 : 2), head.end - 1};
     for (const auto& [cost, term] : TermsFor(condition.end)) {
-      for (const char* join : {python ? "and" : "&&", python ? "or" : "||"}) {
+      for (const std::string_view join : {source_.language.and_word, source_.language.or_word}) {
         all_.Add(cost, {Replace(source_, condition,
                                 Format("{} {} {}", source_.Text(condition), join, term))});
       }
     }
   }
 
-  // The terms of the source's own conditions that suit a place, as they are or for a name nearby.
+  // Returns the terms of the source's own conditions that suit a place, as they are or for a name
+  // nearby.
   std::vector<std::pair<double, std::string>> TermsFor(int at) const {
     std::vector<std::pair<double, std::string>> terms;
-    const std::vector<Token> pattern = Tokenise("$P", source_.dialect);
+    const std::vector<Token> pattern = Tokenise("$P", source_.language.source);
     for (int begin = 0; begin < source_.Size(); ++begin) {
       if (!source_.Is(begin - 1, "&& || and or if elif while") &&
           !source_.Is(begin - 2, "if while"))
@@ -216,7 +218,7 @@ class StatementEditor {
         if (!all_.IsFree(term) || (source_.Is(begin, "(") && !source_.IsPython())) continue;
         if (names_.AreKnown(term, at)) terms.emplace_back(6.5, source_.Text(term));
         if (!names_.IsUse(begin) || !names_.AreKnown({begin + 1, term.end}, at)) continue;
-        for (const std::string_view rival : names_.Rivals(begin, at)) {
+        for (const std::string_view rival : names_.UsedLike(begin, at)) {
           if (names_.Distance(rival, at) <= kNearLines)
             terms.emplace_back(7.5, With(term, begin, rival));
         }
@@ -229,11 +231,11 @@ class StatementEditor {
   const Outline& source_;
   const Names& names_;
   std::vector<Slot> slots_;
-  std::map<int, int> ends_;  // Of the statements, by their first tokens.
+  std::map<int, int> ends_;  // This maps each statement's first token to its end.
 };
 
 }  // namespace
 
 void ProposeForStatements(Proposals& proposals) { StatementEditor(proposals).Propose(); }
 
-}  // namespace saintly::stress
+}  // namespace saintly::mend

@@ -13,9 +13,9 @@
 namespace saintly::os::native {
 namespace {
 
-using posix::Retrying;
-using posix::Must;
 using posix::Descriptor;
+using posix::Must;
+using posix::Retrying;
 
 FileFacts FactsIn(const struct stat& status) {
   FileFacts facts{FileFacts::Kind::kDevice, {status.st_dev, status.st_ino}};
@@ -62,8 +62,9 @@ std::optional<File> File::CreateLike(const std::filesystem::path& path,
   File file(opened);
   if (has_model) {
     // Few users may give a file away, and some disks know neither owners nor modes.
-    [[maybe_unused]] const bool same_group = fchown(Descriptor(file), old.st_uid, old.st_gid) == 0 ||
-                                             fchown(Descriptor(file), -1, old.st_gid) == 0;
+    [[maybe_unused]] const bool same_group =
+        fchown(Descriptor(file), old.st_uid, old.st_gid) == 0 ||
+        fchown(Descriptor(file), -1, old.st_gid) == 0;
     fchmod(Descriptor(file), old.st_mode & 0777);
   }
   return file;
@@ -75,7 +76,8 @@ std::size_t File::Read(std::span<char> into) const {
 
 void File::Write(std::string_view bytes) const {
   while (!bytes.empty()) {
-    bytes.remove_prefix(Retrying([&] { return write(Descriptor(*this), bytes.data(), bytes.size()); }));
+    bytes.remove_prefix(
+        Retrying([&] { return write(Descriptor(*this), bytes.data(), bytes.size()); }));
   }
 }
 

@@ -36,23 +36,22 @@ void RemoveScratch(const Path& scratch) {
   std::rename(scratch.c_str(), renamed.Where().c_str());
 }
 
-Crash CrashBy(int signal) {
-  using enum Crash::Kind;
+std::string SignalName(int signal) {
   // clang-format off
   switch (signal) {
-    case SIGSEGV: return {kBadAddress, "SIGSEGV"};
-    case SIGBUS: return {kBadAddress, "SIGBUS"};
-    case SIGFPE: return {kArithmetic, "SIGFPE"};
-    case SIGABRT: return {kAbort, "SIGABRT"};
-    case SIGILL: return {kBadInstruction, "SIGILL"};
-    case SIGTRAP: return {kBadInstruction, "SIGTRAP"};
-    case SIGKILL: return {kOther, "SIGKILL"};
-    case SIGTERM: return {kOther, "SIGTERM"};
-    case SIGINT: return {kOther, "SIGINT"};
-    case SIGPIPE: return {kOther, "SIGPIPE"};
-    case SIGXCPU: return {kOther, "SIGXCPU"};
-    case SIGXFSZ: return {kOther, "SIGXFSZ"};
-    default: return {kOther, std::to_string(signal)};
+    case SIGSEGV: return "SIGSEGV";
+    case SIGBUS: return "SIGBUS";
+    case SIGFPE: return "SIGFPE";
+    case SIGABRT: return "SIGABRT";
+    case SIGILL: return "SIGILL";
+    case SIGTRAP: return "SIGTRAP";
+    case SIGKILL: return "SIGKILL";
+    case SIGTERM: return "SIGTERM";
+    case SIGINT: return "SIGINT";
+    case SIGPIPE: return "SIGPIPE";
+    case SIGXCPU: return "SIGXCPU";
+    case SIGXFSZ: return "SIGXFSZ";
+    default: return std::to_string(signal);
   }
   // clang-format on
 }
@@ -94,7 +93,9 @@ Run Job::Execute(const Request& request) {
   const int status = exchange_->status;
   const Observation& seen = exchange_->seen;
   if (WIFEXITED(status)) return seen.Conclude(WEXITSTATUS(status), {}, exchange_->cancelled);
-  return seen.Conclude(WTERMSIG(status), CrashBy(WTERMSIG(status)), exchange_->cancelled);
+  Run run = seen.Conclude(WTERMSIG(status), SignalName(WTERMSIG(status)), exchange_->cancelled);
+  if (run.code == SIGXFSZ && request.limits.file) run.ending = Ending::kDiskLimit;
+  return run;
 }
 
 void Job::SetInput(std::string_view input) const {

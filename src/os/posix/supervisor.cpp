@@ -37,7 +37,8 @@ struct Pipe {
 
   // The bytes that were ready. Closes the pipe at its end.
   std::string_view Read() {
-    const ssize_t size = reader.IsOpen() ? read(Descriptor(reader), buffer.data(), buffer.size()) : -1;
+    const ssize_t size =
+        reader.IsOpen() ? read(Descriptor(reader), buffer.data(), buffer.size()) : -1;
     if (size == 0) reader = {};
     return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
   }

@@ -49,8 +49,8 @@ Path OwnProgram() {
 Path HomeFolder() { return Environment("HOME"); }
 
 std::vector<Path> SystemPaths() {
-  return {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/proc", "/sys",
-          "/dev/random", "/dev/urandom", "/nix/store", "/gnu/store", "/snap"};
+  return {"/usr",  "/bin", "/sbin",       "/lib",         "/lib32",     "/lib64",     "/etc",
+          "/proc", "/sys", "/dev/random", "/dev/urandom", "/nix/store", "/gnu/store", "/snap"};
 }
 
 ShellKind UsualShell() { return ShellKind::kPosix; }

@@ -52,26 +52,25 @@ native::File FileHolding(std::string_view input, const Path& scratch) {
 }
 
 // A process that an exception ends has the exception's code as its exit status.
-std::optional<Crash> CrashIn(DWORD status) {
-  using enum Crash::Kind;
+std::optional<std::string> CrashIn(DWORD status) {
   // clang-format off
   switch (status) {
-    case 0xC0000005: return Crash{kBadAddress, "STATUS_ACCESS_VIOLATION"};
-    case 0xC00000FD: return Crash{kStackOverflow, "STATUS_STACK_OVERFLOW"};
-    case 0xC0000094: return Crash{kArithmetic, "STATUS_INTEGER_DIVIDE_BY_ZERO"};
-    case 0xC0000095: return Crash{kArithmetic, "STATUS_INTEGER_OVERFLOW"};
-    case 0xC0000374: return Crash{kAbort, "STATUS_HEAP_CORRUPTION"};
-    case 0xC0000409: return Crash{kAbort, "STATUS_STACK_BUFFER_OVERRUN"};
-    case 0x40000015: return Crash{kAbort, "STATUS_FATAL_APP_EXIT"};
-    case 0xC000001D: return Crash{kBadInstruction, "STATUS_ILLEGAL_INSTRUCTION"};
-    case 0x80000003: return Crash{kBadInstruction, "STATUS_BREAKPOINT"};
-    case 0xC0000135: return Crash{kOther, "STATUS_DLL_NOT_FOUND"};
-    case 0xC0000139: return Crash{kOther, "STATUS_ENTRYPOINT_NOT_FOUND"};
+    case 0xC0000005: return "STATUS_ACCESS_VIOLATION";
+    case 0xC00000FD: return "STATUS_STACK_OVERFLOW";
+    case 0xC0000094: return "STATUS_INTEGER_DIVIDE_BY_ZERO";
+    case 0xC0000095: return "STATUS_INTEGER_OVERFLOW";
+    case 0xC0000374: return "STATUS_HEAP_CORRUPTION";
+    case 0xC0000409: return "STATUS_STACK_BUFFER_OVERRUN";
+    case 0x40000015: return "STATUS_FATAL_APP_EXIT";
+    case 0xC000001D: return "STATUS_ILLEGAL_INSTRUCTION";
+    case 0x80000003: return "STATUS_BREAKPOINT";
+    case 0xC0000135: return "STATUS_DLL_NOT_FOUND";
+    case 0xC0000139: return "STATUS_ENTRYPOINT_NOT_FOUND";
     default: break;
   }
   // clang-format on
   if (status >> 16 != 0xC000) return std::nullopt;
-  return Crash{kOther, Format("0x{:08X}", status)};
+  return Format("0x{:08X}", status);
 }
 
 Run Supervise(const Request& request, const native::File& input, const Path& scratch) {

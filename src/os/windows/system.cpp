@@ -79,10 +79,15 @@ ShellKind UsualShell() { return ShellKind::kPowerShell; }
 
 const Conventions& SystemConventions() {
   // "python" may be only a link to the Microsoft Store, so the launcher comes first.
-  static const Conventions conventions{".exe",           ';',      "g++", "gcc",
-                                       {"py", "python"}, "Ctrl-Z",
-      {"SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT", "ProgramData", "ProgramFiles",
-       "ProgramFiles(x86)"}, false};
+  static const Conventions conventions{".exe",
+                                       ';',
+                                       "g++",
+                                       "gcc",
+                                       {"py", "python"},
+                                       "Ctrl-Z",
+                                       {"SystemRoot", "SystemDrive", "windir", "ComSpec", "PATHEXT",
+                                        "ProgramData", "ProgramFiles", "ProgramFiles(x86)"},
+                                       false};
   return conventions;
 }
 

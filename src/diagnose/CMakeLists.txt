@@ -1,0 +1,1 @@
+saintly_layer(USES judge package)
