@@ -1,4 +1,4 @@
-#include "diagnose/common_feature.hpp"
+#include "diagnose/causes.hpp"
 
 #include <algorithm>
 #include <unordered_set>

@@ -4,11 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "diagnose/causes.hpp"
 #include "diagnose/checked_runs.hpp"
-#include "diagnose/common_feature.hpp"
-#include "diagnose/misread_rules.hpp"
 #include "diagnose/shrink.hpp"
-#include "diagnose/streams.hpp"
 #include "words/say.hpp"
 
 namespace saintly::diagnose {

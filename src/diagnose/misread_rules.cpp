@@ -1,4 +1,4 @@
-#include "diagnose/misread_rules.hpp"
+#include "diagnose/causes.hpp"
 
 #include <algorithm>
 #include <span>

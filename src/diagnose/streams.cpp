@@ -1,4 +1,4 @@
-#include "diagnose/streams.hpp"
+#include "diagnose/causes.hpp"
 
 #include <algorithm>
 #include <map>

@@ -13,7 +13,7 @@
 #include "judge/run.hpp"
 #include "judge/sandbox.hpp"
 #include "judge/workers.hpp"
-#include "os/temporary.hpp"
+#include "os/files.hpp"
 
 namespace saintly::judge {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mend/edits/edit.hpp"
+#include "mend/edits/outline.hpp"
 
 namespace saintly::mend {
 

@@ -1,4 +1,4 @@
-#include "mend/check.hpp"
+#include "mend/batch_runner.hpp"
 
 #include "words/say.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "os/files.hpp"
-#include "os/native/console.hpp"
+#include "os/native.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 

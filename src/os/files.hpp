@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "os/error.hpp"
-#include "os/native/file.hpp"
+#include "os/native.hpp"
 
 // Every failure here is thrown as os::Error. As an input, the path "-" is standard input.
 namespace saintly::os {
@@ -79,5 +79,28 @@ bool MakeNewFolder(const Path& path);
 // Where a write to `path` lands: absolute, past every link, even one that leads to nothing yet,
 // and with no slash at its end.
 Path Resolve(const Path& path);
+
+// A file or a folder that is deleted with this object, if it is still there.
+class Temporary {
+ public:
+  explicit Temporary(Path path) : path_(std::move(path)) {}
+  Temporary(const Temporary&) = delete;
+  Temporary& operator=(const Temporary&) = delete;
+  ~Temporary() { Remove(); }
+
+  // An empty folder for this user alone.
+  static Temporary FolderIn(const Path& parent, std::string_view prefix);
+  // One in the system's place for such things.
+  static Temporary Scratch();
+
+  // A name that this process has not used yet.
+  static Path NameIn(const Path& parent, std::string_view prefix);
+
+  const Path& Where() const { return path_; }
+  void Remove() const;
+
+ private:
+  Path path_;
+};
 
 }  // namespace saintly::os

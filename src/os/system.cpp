@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "os/native/system.hpp"
+#include "os/native.hpp"
 #include "text/characters.hpp"
 
 namespace saintly::os {

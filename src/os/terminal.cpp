@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "os/files.hpp"
-#include "os/native/console.hpp"
+#include "os/native.hpp"
 #include "os/system.hpp"
 #include "words/say.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "present/failure_folder.hpp"
+#include "present/stress_report.hpp"
 #include "report/json.hpp"
 
 // The JSON of `stress` and that of `grade` are for programs, and so always in English.

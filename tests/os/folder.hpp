@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "os/error.hpp"
-#include "os/temporary.hpp"
+#include "os/files.hpp"
 
 namespace saintly::os {
 

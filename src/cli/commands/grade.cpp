@@ -7,10 +7,7 @@
 #include "os/terminal.hpp"
 #include "package/stored.hpp"
 
-#include "cli/commands/judging.hpp"
-#include "cli/subcommands.hpp"
 #include "grade/grader.hpp"
-#include "os/files.hpp"
 #include "present/json.hpp"
 #include "present/marks_folder.hpp"
 #include "present/tables.hpp"

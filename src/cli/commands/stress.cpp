@@ -1,23 +1,17 @@
 #include <exception>
 #include <limits>
 
-#include "cli/command.hpp"
 #include "cli/commands/judging.hpp"
 #include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "diagnose/stress.hpp"
 #include "os/files.hpp"
 
 #include <exception>
 #include <limits>
 
-#include "cli/commands/judging.hpp"
-#include "cli/common.hpp"
-#include "cli/subcommands.hpp"
 #include "mend/mend.hpp"
-#include "os/files.hpp"
 #include "present/json.hpp"
-#include "present/stress_text.hpp"
+#include "present/stress_report.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
 

@@ -1,4 +1,4 @@
-#include "mend/edits/patterns.hpp"
+#include "mend/edits/proposals.hpp"
 
 #include <algorithm>
 #include <array>

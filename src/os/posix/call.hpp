@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <system_error>
 
-#include "os/native/file.hpp"
+#include "os/native.hpp"
 
 namespace saintly::os::posix {
 

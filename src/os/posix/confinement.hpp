@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-#include "os/native/file.hpp"
+#include "os/native.hpp"
 #include "os/process.hpp"
 
 namespace saintly::os::posix {

@@ -1,4 +1,4 @@
-#include "os/native/file.hpp"
+#include "os/native.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

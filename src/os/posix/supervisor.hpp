@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "os/observation.hpp"
+#include "os/posix/confinement.hpp"
 
 namespace saintly::os::posix {
 
@@ -30,5 +31,20 @@ struct Exchange {
 // `input`, ends every process that the run leaves, and sends a byte back. It returns when the
 // socket closes, for whatever reason and even during a run.
 void Supervise(Exchange& exchange, int socket, int input) noexcept;
+
+// Puts `request` where a supervisor finds it.
+void Post(Exchange& exchange, const Request& request);
+
+// What a supervisor finds there.
+struct Posted {
+  explicit Posted(const Exchange& exchange);
+
+  std::string program;
+  Request request;
+};
+
+// Turns the calling process into the program, with these standard streams. Throws if it cannot.
+[[noreturn]] void BecomeProgram(Posted posted, const Confiner& confiner, int input, int output,
+                                int errors);
 
 }  // namespace saintly::os::posix

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/native/file.hpp"
+#include "os/native.hpp"
 
 namespace saintly::os::windows {
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "os/files.hpp"
 #include "os/windows/call.hpp"
 
 // A console speaks UTF-16, whatever its code page. These give and take UTF-8.
@@ -14,5 +15,14 @@ bool IsConsole(HANDLE handle);
 // 0 at Ctrl-Z.
 std::size_t ReadTyped(HANDLE console, std::span<char> into);
 void Display(HANDLE console, std::string_view text);
+
+// Windows delivers Ctrl-C, or the closing of the window, on a new thread. That thread waits for all
+// native::Uninterrupted() work, tidies up and ends us. Meanwhile no such call starts or returns.
+
+// Whether that thread is waiting, so that long work should give up.
+bool IsInterrupted();
+
+// What it removes, or null. Call this inside Uninterrupted().
+void RemoveOnInterrupt(const Temporary* scratch);
 
 }  // namespace saintly::os::windows

@@ -2,10 +2,31 @@
 
 #include <array>
 
+#include "os/error.hpp"
 #include "os/process.hpp"
 #include "os/windows/call.hpp"
 
+// A process of low integrity can read ordinary files, but can write only to what is marked for it.
 namespace saintly::os::windows {
+
+// Returns our own token, lowered. It lasts as long as we do.
+HANDLE LowIntegrityToken();
+
+// Returns false only if Windows refuses that token this `access` to the file.
+bool OpensAtLowIntegrity(const Path& file, DWORD access);
+
+// Marks a folder for such processes while this object exists. Afterwards no later program can
+// change what the folder holds.
+class OpenToLowIntegrity {
+ public:
+  explicit OpenToLowIntegrity(Path folder);
+  OpenToLowIntegrity(const OpenToLowIntegrity&) = delete;
+  OpenToLowIntegrity& operator=(const OpenToLowIntegrity&) = delete;
+  ~OpenToLowIntegrity();
+
+ private:
+  Path folder_;
+};
 
 struct Started {
   native::File process;

@@ -2,7 +2,7 @@
 #include <array>
 #include <thread>
 
-#include "os/native/system.hpp"
+#include "os/native.hpp"
 #include "os/system.hpp"
 #include "os/windows/call.hpp"
 #include "words/say.hpp"

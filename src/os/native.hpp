@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -85,5 +86,17 @@ int ProcessNumber();
 [[noreturn]] inline void Fail(std::errc cause) {
   throw std::system_error(std::make_error_code(cause));
 }
+
+// Whether `stream` is a terminal that takes escape sequences. On Windows, asking turns them on.
+bool TakesEscapes(Stream stream);
+
+// The user's language where no variable names one.
+std::string DefaultLocale();
+
+// Whether the system would run the file of exactly this name.
+bool IsProgram(const std::filesystem::path& path);
+
+// The folders that are searched when PATH is not set.
+std::string DefaultSearchPath();
 
 }  // namespace saintly::os::native

@@ -43,4 +43,12 @@ struct NextSteps {
 
 NextSteps NextStepsFor(const Failure& failure, const StressCall& call);
 
+// This is what `stress` prints for a person.
+
+// Returns all that is known before any edit is tried.
+std::string ReportAsText(const Feedback& feedback, const StressCall& call);
+
+// Returns what follows that, which may be nothing.
+std::string MendingAsText(const Mending& mending, const StressCall& call);
+
 }  // namespace saintly::present
