@@ -1,4 +1,4 @@
-saintly_layer(USES present EXCLUDE ^main ^manual/)
+saintly_layer(USES present EXCLUDE ^main ^manual)
 
 add_executable(saintly_command main.cpp)
 target_link_libraries(saintly_command PRIVATE saintly_cli)

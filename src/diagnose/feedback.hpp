@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -89,13 +90,22 @@ struct Mending {
 
 struct Feedback {
   // Starts from what building the solution showed.
-  static Feedback OnBuild(const Solution& solution);
+  static Feedback OnBuild(const Solution& solution) {
+    if (solution.program) return {.findings = solution.findings};
+    return {Verdict::kCompileError, solution.compiler_output, solution.findings};
+  }
 
   // Returns the misreadings that the program is shown to hold.
   MisreadingList Misreadings() const { return failure ? failure->rules.held : MisreadingList(); }
   // Returns whether the open reading is the only difference.
-  bool MayBeRight() const;
-  bool TriedEveryBoard() const;
+  bool MayBeRight() const {
+    const MisreadingList held = Misreadings();
+    return verdict == Verdict::kOtherReading && held.size() == 1 && held[0]->open;
+  }
+  bool TriedEveryBoard() const {
+    const auto complete = [](const StageCount& count) { return count.tried == count.planned; };
+    return !IsMistake(verdict) && std::ranges::all_of(stages, complete);
+  }
 
   Verdict verdict = Verdict::kAccepted;
   std::string compiler_output{};  // This is kept only after a compile error.

@@ -15,7 +15,7 @@ namespace saintly::os {
 // this function, so it must not change.
 std::string Fingerprint(std::string_view bytes);
 
-// The folder in which things are kept that would otherwise be lost. It is made on first use, for
+// This folder keeps things that would otherwise be lost. It is made on first use, for
 // this user alone, and nothing in it is ever replaced.
 class Aside {
  public:

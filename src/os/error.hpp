@@ -14,14 +14,15 @@ using Path = std::filesystem::path;
 
 enum class Action { kOpen, kRead, kWrite, kPrint, kCreate, kRun, kMakeScratch };
 
-// Every failure in this layer: "cannot open 'a.in': Permission denied". SayWhat() translates it.
+// This layer throws each failure as an Error, such as "cannot open 'a.in': Permission denied".
+// SayWhat() translates it.
 class Error : public std::system_error, public Sentence {
  public:
   Error(Action action, const Path& path,
         std::error_code cause = std::error_code(errno, std::generic_category()));
 
   const char* what() const noexcept override { return english_.c_str(); }
-  // Whether the reader of our output has left, as `head` does.
+  // Returns whether the reader of our output has left, as `head` does.
   bool IsBrokenPipe() const { return code() == std::errc::broken_pipe; }
 
  private:

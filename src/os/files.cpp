@@ -128,7 +128,7 @@ void Fill(native::File file, std::string_view contents) {
   file.Close();
 }
 
-// False if the file is ours to write, but its folder is not ours to change.
+// Returns false if the file is ours to write, but its folder is not ours to change.
 bool Replace(const Path& target, std::string_view contents, bool exists) {
   try {
     WithFileBeside(target, [&](native::File file, const Path& name) {

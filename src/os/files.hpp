@@ -20,7 +20,7 @@ class InputFile : public std::streambuf {
  public:
   explicit InputFile(const Path& path);
 
-  // What messages call it.
+  // Returns what messages call the file.
   const std::string& Name() const { return name_; }
 
  private:
@@ -31,7 +31,7 @@ class InputFile : public std::streambuf {
   std::array<char, 8192> buffer_;
 };
 
-// What `read` makes of the file, given as a stream and a name.
+// Returns what `read` makes of the file, given as a stream and a name.
 template <class Reader>
 auto ReadWith(Reader read, const Path& path) {
   InputFile file(path);
@@ -39,18 +39,18 @@ auto ReadWith(Reader read, const Path& path) {
   return read(in, file.Name());
 }
 
-// All of its bytes. More than 256 MB is an error, as the input may have no end.
+// Returns all of the file's bytes. More than 256 MB is an error, as the input may have no end.
 std::string ReadFile(const Path& path);
 
-// Whether a later command would find the same text there: not for "-", a pipe or <(...).
+// Returns whether a later command would find the same text there: not for "-", a pipe or <(...).
 bool CanReadAgain(const Path& input);
 
-// Whether writing `output` would destroy `input`, by whatever names or links they go.
+// Returns whether writing `output` would destroy `input`, by whatever names or links they go.
 bool IsSameFile(const Path& output, const Path& input);
 
-// Standard output, unbuffered.
+// Writes to standard output, unbuffered.
 void Print(std::string_view text);
-// Standard error. A failure is ignored, as there is nowhere left to report it.
+// Writes to standard error. A failure is ignored, as there is nowhere left to report it.
 void PrintError(std::string_view text);
 
 // Writes all of `contents` or leaves `path` as it was. The mode, the owner and links stay as a
@@ -58,8 +58,9 @@ void PrintError(std::string_view text);
 // name, or its folder is closed to us), it is written over, and put back on a failure.
 void WriteFile(const Path& path, std::string_view contents);
 
-// The same for a folder, which has only `fill`'s files afterwards. `fill` is given an empty folder
-// elsewhere. Then `rescue` is given the names in the old folder, and what it leaves is deleted.
+// Does the same for a folder, which has only `fill`'s files afterwards. `fill` is given an empty
+// folder elsewhere. Then `rescue` is given the names in the old folder, and what it leaves is
+// deleted.
 void WriteFolder(const Path& path, const std::function<void(const Path&)>& fill,
                  const std::function<void(const std::vector<Path>&)>& rescue);
 
@@ -70,17 +71,17 @@ void MoveAll(const std::vector<std::pair<Path, Path>>& moves);
 void CheckCanWriteFile(const Path& path);
 void CheckCanWriteFolder(const Path& path);
 
-// What lies in it, but for the lost+found of a disk that is mounted there.
+// Returns what lies in the folder, but for the lost+found of a disk that is mounted there.
 std::vector<Path> ContentsOf(const Path& folder);
 
-// False if anything has that name already.
+// Returns false if anything has that name already.
 bool MakeNewFolder(const Path& path);
 
-// Where a write to `path` lands: absolute, past every link, even one that leads to nothing yet,
-// and with no slash at its end.
+// Returns where a write to `path` lands: absolute, past every link, even one that leads to nothing
+// yet, and with no slash at its end.
 Path Resolve(const Path& path);
 
-// A file or a folder that is deleted with this object, if it is still there.
+// The file or folder is deleted with this object, if it is still there.
 class Temporary {
  public:
   explicit Temporary(Path path) : path_(std::move(path)) {}
@@ -88,12 +89,12 @@ class Temporary {
   Temporary& operator=(const Temporary&) = delete;
   ~Temporary() { Remove(); }
 
-  // An empty folder for this user alone.
+  // Makes an empty folder for this user alone.
   static Temporary FolderIn(const Path& parent, std::string_view prefix);
-  // One in the system's place for such things.
+  // Makes such a folder in the system's place for temporary files.
   static Temporary Scratch();
 
-  // A name that this process has not used yet.
+  // Returns a name that this process has not used yet.
   static Path NameIn(const Path& parent, std::string_view prefix);
 
   const Path& Where() const { return path_; }

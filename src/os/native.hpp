@@ -11,13 +11,13 @@
 #include <system_error>
 #include <utility>
 
-// What posix/ and windows/ each provide for files. A failure is a bare std::system_error, to which
-// the caller adds the name that the user knows.
+// posix/ and windows/ each provide what is declared here. A failure is a bare std::system_error, to
+// which the caller adds the name that the user knows.
 namespace saintly::os::native {
 
 enum class Stream { kInput, kOutput, kError };
 
-// What a path or an open file leads to.
+// These facts say what a path or an open file leads to.
 struct FileFacts {
   enum class Kind { kMissing, kFile, kFolder, kDevice };  // A pipe counts as a device.
 
@@ -27,11 +27,11 @@ struct FileFacts {
 
   Kind kind = Kind::kMissing;
   std::pair<std::uint64_t, std::uint64_t> identity = {};
-  bool has_other_names = false;  // Which would keep the old contents, were it replaced.
+  bool has_other_names = false;  // Those names would keep the old contents after a replacement.
 };
 
-// An open file. No program that we start inherits it, and it never takes the number of a standard
-// stream that we were started without.
+// This is an open file. No program that we start inherits it, and it never takes the number of a
+// standard stream that we were started without.
 class File {
  public:
   File() = default;
@@ -47,12 +47,12 @@ class File {
 
   static File Standard(Stream stream);
   static File ToRead(const std::filesystem::path& path);
-  static File ToOverwrite(const std::filesystem::path& path);  // It is not emptied.
-  // A new file that will replace `model`. Nothing if the name is taken.
+  static File ToOverwrite(const std::filesystem::path& path);  // The file is not emptied.
+  // Makes a file that will replace `model`. Returns nothing if the name is taken.
   static std::optional<File> CreateLike(const std::filesystem::path& path,
                                         const std::filesystem::path& model);
 
-  // 0 at the end.
+  // Returns 0 at the end.
   std::size_t Read(std::span<char> into) const;
   void Write(std::string_view bytes) const;
   // Some disks tell only now that they are full.
@@ -72,13 +72,13 @@ FileFacts FactsOf(const std::filesystem::path& path);
 // Throws unless we may write to the existing file.
 void CheckAccess(const std::filesystem::path& path);
 
-// In one step.
+// Puts the fresh file in the target's place, in one step.
 void PutInPlace(const std::filesystem::path& fresh, const std::filesystem::path& target);
 
-// False if the name is taken. A secret one is for this user alone.
+// Returns false if the name is taken. A secret folder is for this user alone.
 bool MakeFolder(const std::filesystem::path& path, bool secret);
 
-// Ctrl-C and its kin wait until `work`, which has temporary files, is done.
+// Ctrl-C and similar signals wait until `work`, which has temporary files, is done.
 void Uninterrupted(const std::function<void()>& work);
 
 int ProcessNumber();
@@ -87,16 +87,17 @@ int ProcessNumber();
   throw std::system_error(std::make_error_code(cause));
 }
 
-// Whether `stream` is a terminal that takes escape sequences. On Windows, asking turns them on.
+// Returns whether `stream` is a terminal that takes escape sequences. On Windows, asking turns them
+// on.
 bool TakesEscapes(Stream stream);
 
-// The user's language where no variable names one.
+// Returns the user's language where no variable names one.
 std::string DefaultLocale();
 
-// Whether the system would run the file of exactly this name.
+// Returns whether the system would run the file of exactly this name.
 bool IsProgram(const std::filesystem::path& path);
 
-// The folders that are searched when PATH is not set.
+// Returns the folders that are searched when PATH is not set.
 std::string DefaultSearchPath();
 
 }  // namespace saintly::os::native

@@ -9,8 +9,8 @@
 
 namespace saintly::os {
 
-// What has been seen of a running program. It holds no pointer, so that two processes can share
-// it, and only the pages that are used cost anything.
+// An observation is what has been seen of a running program. It holds no pointer, so that two
+// processes can share it, and only the pages that are used cost anything.
 class Observation {
  public:
   void Begin(const Limits& limits);
@@ -32,7 +32,7 @@ class Observation {
   Usage usage_;
   Seconds queued_;
   std::size_t output_size_;
-  std::size_t error_size_;  // All that was written.
+  std::size_t error_size_;  // This counts all that was written.
   std::array<char, 65536> error_head_;
   std::array<char, 262144> error_ring_;  // Byte i is at i modulo the size.
   std::array<char, kMostOutput + 1> output_;

@@ -13,7 +13,8 @@
 #include "os/error.hpp"
 #include "os/shell.hpp"
 
-// Running other people's programs. A program's figures and limits are those of all its processes.
+// This file runs other people's programs. A program's figures and limits are those of all its
+// processes.
 namespace saintly::os {
 
 using Clock = std::chrono::steady_clock;
@@ -21,19 +22,21 @@ using Seconds = std::chrono::duration<double>;
 using Deadline = std::chrono::time_point<Clock, Seconds>;
 
 inline constexpr std::int64_t kMegabyte = 1 << 20;
-inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;        // The problem package format's.
-inline constexpr std::int64_t kMostErrorOutput = 64 * kMegabyte;  // Room for debugging output.
+inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;  // The problem package format sets this.
+inline constexpr std::int64_t kMostErrorOutput =
+    64 * kMegabyte;  // This leaves room for debugging output.
 
 struct Limits {
   Seconds cpu = {};
-  // For a program that sleeps. On Linux, time spent waiting for a busy core does not count.
+  // This limit stops a program that sleeps. On Linux, time spent waiting for a busy core does not
+  // count.
   Seconds clock = 2 * cpu + Seconds(1);
-  std::optional<std::int64_t> memory = {};  // Resident bytes. On Linux, shared pages count once.
-  std::optional<std::int64_t> stack = {};   // Bytes. See StackCeiling() and StackLinkerFlags().
+  std::optional<std::int64_t> memory = {};  // This counts resident bytes, and shared pages once.
+  std::optional<std::int64_t> stack = {};   // See StackCeiling() and StackLinkerFlags().
   std::optional<std::int64_t> file = {};    // On POSIX, no file that it writes outgrows this.
 };
 
-// What a confined program may reach. Where the system can, it also refuses the program's
+// This is what a confined program may reach. Where the system can, it also refuses the program's
 // connections, and its signals to other programs. All paths are absolute and pass through no link.
 struct Confinement {
   Path writable;                                   // This folder also takes its temporary files.
@@ -45,17 +48,17 @@ enum class Access { kRead, kWrite };
 
 using Variables = std::vector<std::pair<std::string, std::string>>;
 
-// What to run, and how. No shell sees any of it.
+// A request says what to run, and how. No shell sees any of it.
 struct Request {
   CommandLine command;          // It starts with a path, as from FindProgram(), from our folder.
   std::string_view input = {};  // Standard input is a file, as on a judge.
   Limits limits = {};
-  Path folder = {};                  // Where it runs, if not where we do.
+  Path folder = {};                  // The program runs here, or else in our folder.
   Variables environment = {};        // Of two with one name, the later wins.
   bool inherits_environment = true;  // If true, it also gets our variables.
   std::optional<Confinement> confinement = {};
-  bool merge_errors = false;          // Standard error goes with the output, as for a compiler.
-  std::function<bool()> wanted = {};  // Asked now and then. False cancels the run.
+  bool merge_errors = false;          // If true, standard error goes with the output.
+  std::function<bool()> wanted = {};  // This is asked now and then. False cancels the run.
 };
 
 enum class Ending {
@@ -72,13 +75,13 @@ enum class Ending {
 struct Usage {
   Seconds cpu = {};
   Seconds clock = {};
-  std::int64_t memory = 0;  // The peak.
+  std::int64_t memory = 0;  // This is the peak.
 };
 
-// What a program did.
+// A run is what a program did.
 struct Run {
   Ending ending = Ending::kExited;
-  int code = 0;            // The exit status, the signal or the exception.
+  int code = 0;            // This is the exit status, the signal or the exception.
   std::string crash = {};  // This names the signal or the exception, as "SIGSEGV" does.
   Usage usage = {};
   std::string output = {};
@@ -99,7 +102,8 @@ class Runners {
   Runners& operator=(const Runners&) = delete;
   ~Runners();
 
-  // An absolute path to a folder for the caller's files. Programs' temporary files go there too.
+  // Returns the absolute path of a folder for the caller's files. Programs' temporary files go
+  // there too.
   const Path& Scratch() const;
 
   // Threads may call this at once, each with a job of its own. Throws os::Error if the program

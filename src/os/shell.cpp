@@ -27,12 +27,12 @@ std::string QuoteForSh(std::string_view word) {
 }
 
 std::string QuoteForPowerShell(std::string_view word) {
-  // It splits -a.b and -a:b in two, and takes a bare -- for itself.
+  // PowerShell splits -a.b and -a:b in two, and takes a bare -- for itself.
   if (word != "--" && HasOnly(word, word.starts_with('-') ? "_+-" : R"(_+-./:\)")) {
     return std::string(word);
   }
   std::string quoted;
-  std::string spelt;  // In double quotes, where any character can be given by its number.
+  std::string spelt;  // This goes in double quotes, where any character can be given by its number.
   while (!word.empty()) {
     const text::Character next = text::FirstCharacter(word);
     const std::string_view bytes = word.substr(0, next.bytes);
@@ -45,7 +45,7 @@ std::string QuoteForPowerShell(std::string_view word) {
   return text::Escape(quoted) == quoted ? Format("'{}'", quoted) : Format("\"{}\"", spelt);
 }
 
-// Whether a backslash, inside `quote` or none, takes the meaning from `next`.
+// Returns whether a backslash, inside `quote` or none, takes the meaning from `next`.
 bool EscapesInSh(char quote, char next) {
   return quote == 0 ||
          (quote == '"' && std::string_view(R"("\$`)").find(next) != std::string_view::npos);

@@ -9,32 +9,32 @@
 #include "os/error.hpp"
 #include "os/shell.hpp"
 
-// Our own process, and the system around it.
+// This file is about our own process, and the system around it.
 namespace saintly::os {
 
-// main()'s first call. Returns the arguments after the program's name, as UTF-8. From now on a
-// closed pipe or a full quota is a failed write, and no signal.
+// main() calls this first. It returns the arguments after the program's name, as UTF-8. From now on
+// a closed pipe or a full quota is a failed write, and no signal.
 std::vector<std::string> Start(int argc, char** argv);
 
-// The first word of a command that we suggest: "saintly", or on Windows our path, if the PATH does
-// not lead to us.
+// Returns the first word of a command that we suggest: "saintly", or on Windows our path, if the
+// PATH does not lead to us.
 std::string OwnName();
 
-// Empty if it is not set.
+// The result is empty if the variable is not set.
 std::string Environment(const std::string& name);
 
-// The language that the user asks for, such as "zh_CN.UTF-8" or "zh-CN", whether or not it is
-// installed. It may be empty.
+// Returns the language that the user asks for, such as "zh_CN.UTF-8" or "zh-CN", whether or not it
+// is installed. It may be empty.
 std::string Locale();
 
-// How many threads we may run at once.
+// Returns how many threads we may run at once.
 int CoreCount();
 
-// Whether every compiler can open a file of this name. Those of Windows cannot be trusted with
-// more than ASCII, as they take names in a legacy code page.
+// Returns whether every compiler can open a file of this name. Those of Windows cannot be trusted
+// with more than ASCII, as they take names in a legacy code page.
 bool SuitsCompilers(const Path& path);
 
-// Where temporary files go. It suits compilers.
+// Returns where temporary files go. That folder suits compilers.
 Path TemporaryFolder();
 
 // Returns whether `path` is `folder` or lies below it, by their names alone.
@@ -55,26 +55,26 @@ Path HomeFolder();
 // Returns what belongs to the system itself, and so may be read by any program.
 std::vector<Path> SystemPaths();
 
-// What is named differently from system to system.
+// These things are named differently from system to system.
 struct Conventions {
-  std::string_view executable_suffix;  // "" or ".exe"
-  char path_separator;                 // Between the folders of PATH, or of Java's class path.
-  std::string_view cpp_compiler;       // "c++" or "g++"
+  std::string_view executable_suffix;  // This is "" or ".exe".
+  char path_separator;                 // This parts the folders of PATH.
+  std::string_view cpp_compiler;       // This is "c++" or "g++".
   std::string_view c_compiler;
-  std::vector<std::string> pythons;    // Names for Python 3, the best first.
-  std::string_view end_of_input;       // The keys that end what is typed: "Ctrl-D".
+  std::vector<std::string> pythons;    // These are names for Python 3, the best first.
+  std::string_view end_of_input;       // These keys, such as "Ctrl-D", end what is typed.
   std::vector<std::string> variables;  // No program runs without these.
-  bool has_memory_checkers;            // Whether GCC's sanitizers and Valgrind can be had.
+  bool has_memory_checkers;            // If true, GCC's sanitizers and Valgrind can be had.
 };
 const Conventions& SystemConventions();
 
 // A 32-bit program has only twice this in all.
 inline constexpr std::int64_t kMostLinkedStack = 1 << 30;
 
-// GCC's options that give a program this much stack. None where Limits::stack does so.
+// Returns GCC's options that give a program this much stack, or none where Limits::stack does so.
 CommandLine StackLinkerFlags(std::int64_t bytes);
 
-// The hard limit, if there is one, above which Limits::stack has no effect.
+// Returns the hard limit, if there is one, above which Limits::stack has no effect.
 std::optional<std::int64_t> StackCeiling();
 
 // Returns the folders that a variable such as PATH lists.
@@ -86,12 +86,13 @@ std::vector<Path> SearchPath();
 // Here and in FindProgram(), the executable suffix may be left out.
 bool IsExecutable(const Path& path);
 
-// The program that a shell would run: a bare name is looked for on the PATH. A name with a folder
-// in it is always returned, and running it says what is wrong with it.
+// Returns the program that a shell would run: a bare name is looked for on the PATH. A name with a
+// folder in it is always returned, and running it says what is wrong with it.
 std::optional<std::string> FindProgram(const std::string& name);
 
-// The command in a variable such as CXX: its words as a shell would split them, or the whole value
-// if that is a program's path. Empty if it is not set. Throws if a quote is left open.
+// Returns the command in a variable such as CXX: its words as a shell would split them, or the
+// whole value if that is a program's path. The result is empty if the variable is not set. Throws
+// if a quote is left open.
 CommandLine CommandInVariable(const std::string& name);
 
 }  // namespace saintly::os

@@ -9,13 +9,13 @@
 
 namespace saintly::os {
 
-// Whether standard output is a terminal that wants colour.
+// Returns whether standard output is a terminal that wants colour.
 bool UseColour();
 
-// Whether standard input is a keyboard.
+// Returns whether standard input is a keyboard.
 bool IsInputTyped();
 
-// Whether our window will close when we end, as it does after a double click on Windows.
+// Returns whether our window will close when we end, as it does after a double click on Windows.
 bool StartedByDoubleClick();
 void WaitForKey();
 
@@ -33,8 +33,8 @@ class InterruptScope {
   std::atomic<bool> flag_ = false;
 };
 
-// One line on standard error, shown only on a terminal and only once the work has taken a moment.
-// It is erased when the work ends.
+// This is one line on standard error, shown only on a terminal and only once the work has taken a
+// moment. It is erased when the work ends.
 class Progress {
  public:
   Progress();
@@ -42,9 +42,9 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { Erase(); }
 
-  // Whether Show() is worth calling now. Cheap enough to ask every round.
+  // Returns whether Show() is worth calling now. It is cheap enough to ask every round.
   bool Due() const { return enabled_ && std::chrono::steady_clock::now() >= next_; }
-  // With a bar, if `fraction` is from 0 to 1.
+  // The line gets a bar if `fraction` is from 0 to 1.
   void Show(std::string_view label, double fraction = -1);
   void Erase();
 

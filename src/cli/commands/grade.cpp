@@ -17,7 +17,12 @@
 namespace saintly::cli {
 namespace {
 
-constexpr double kEditSecondsPerStudent = 60;
+constexpr NumberOption<double> kEditSecondsEach{
+    "--edit-seconds",
+    "SECONDS",
+    Mark("Time to seek each student's mending edit (default {0} with -o, and otherwise 0)"),
+    {0, 1'000'000},
+    60};
 
 // A package decides what the options leave open.
 judge::Conditions ConditionsFor(const grade::TestSource& tests, const Arguments& arguments) {
@@ -56,7 +61,9 @@ int Grade(const Arguments& arguments) {
   const bool csv = arguments.Has("--csv");
   if (json && csv) throw UsageError(Say("give --json or --csv, not both"));
   const std::optional<std::string> output = arguments.Text("--output");
-  const mend::EditTime edit_time = EditTimeOf(arguments, output ? kEditSecondsPerStudent : 0);
+  const bool has_edit_time = arguments.Has(kEditSecondsEach.name);
+  const mend::EditTime edit_time{
+      judge::Seconds(output || has_edit_time ? kEditSecondsEach.In(arguments) : 0), has_edit_time};
   const grade::TestSource tests = TestSourceOf(arguments);
 
   judge::Judge judge(ConditionsFor(tests, arguments));
@@ -126,8 +133,7 @@ Command GradeCommand() {
             .help = Mark("Save the marks there, with a page for each student"),
             .alias = "-o",
             .path = true},
-           {"--edit-seconds", "SECONDS",
-            Mark("Time to seek each student's mending edit (default 60 with -o, and otherwise 0)")},
+           kEditSecondsEach,
            {.name = "--json", .help = Mark("Print the report as JSON")},
            {.name = "--csv", .help = Mark("Print a line for each file, for a spreadsheet")}}),
       .examples = {{"saintly grade --tests round/ class/ -o marks/",

@@ -9,7 +9,18 @@
 namespace saintly::cli {
 namespace {
 
-constexpr int kMostRunsAtOnce = 128;
+constexpr NumberOption<double> kRunSeconds{"--time-limit",
+                                           "SECONDS",
+                                           Mark("CPU time for each run (default {0})"),
+                                           {0.01, 3600},
+                                           contest::kTimeLimitSeconds};
+constexpr NumberOption<int> kRunMemory{"--memory-limit",
+                                       "MB",
+                                       Mark("Peak resident size (default {0})"),
+                                       {1, 1'000'000},
+                                       contest::kMemoryLimitMegabytes};
+constexpr NumberOption<int> kRunsAtOnce{
+    "--jobs", "N", Mark("Runs at once (default: one for each core)"), {1, 128}};
 
 // Takes a name such as "c++14", "gnu++14", "C++14" or "14".
 std::string StandardNamed(const std::string& name) {
@@ -39,34 +50,25 @@ std::string FileStemNamed(const std::string& name) {
 std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters) {
   parameters.insert(
       parameters.end(),
-      {{"--time-limit", "SECONDS", Mark("CPU time for each run (default 8)")},
-       {"--memory-limit", "MB", Mark("Peak resident size (default 512)")},
+      {kRunSeconds,
+       kRunMemory,
        {"--std", "STANDARD",
         Mark("Of C++, such as c++14 (default: C++20, then older ones, and C++23 last)")},
        {"--file-io", "NAME", Mark("Give the board as NAME.in, and read the answer from NAME.out")},
-       {"--jobs", "N", Mark("Runs at once (default: one for each core)")},
+       kRunsAtOnce,
        ReadingParameter()});
   return WithBoundsParameters(parameters);
 }
 
 judge::Conditions ConditionsOf(const Arguments& arguments) {
-  judge::Conditions conditions{.reading = ReadingOf(arguments), .bounds = BoundsOf(arguments)};
-  if (const auto seconds = arguments.Number("--time-limit", 0.01, 3600)) {
-    conditions.time_limit = judge::Seconds(*seconds);
-  }
-  if (const auto megabytes = arguments.Integer("--memory-limit", 1, 1'000'000)) {
-    conditions.memory_limit = *megabytes * judge::kMegabyte;
-  }
+  judge::Conditions conditions{judge::Seconds(kRunSeconds.In(arguments)),
+                               kRunMemory.In(arguments) * judge::kMegabyte, ReadingOf(arguments),
+                               BoundsOf(arguments)};
   if (const auto name = arguments.Text("--std")) conditions.standard = StandardNamed(*name);
   if (const auto name = arguments.Text("--file-io")) conditions.file_io = FileStemNamed(*name);
-  conditions.jobs = static_cast<int>(arguments.Integer("--jobs", 1, kMostRunsAtOnce)
-                                         .value_or(std::min(conditions.jobs, kMostRunsAtOnce)));
+  conditions.jobs =
+      kRunsAtOnce.GivenIn(arguments).value_or(std::min(conditions.jobs, kRunsAtOnce.range.most));
   return conditions;
-}
-
-mend::EditTime EditTimeOf(const Arguments& arguments, double usual_seconds) {
-  const std::optional<double> chosen = arguments.Number("--edit-seconds", 0, 1'000'000);
-  return {judge::Seconds(chosen.value_or(usual_seconds)), chosen.has_value()};
 }
 
 }  // namespace saintly::cli

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "mend/mend.hpp"
+#include "judge/run.hpp"
 
 // `stress` and `grade` both take these options.
 namespace saintly::cli {
@@ -11,6 +11,5 @@ namespace saintly::cli {
 // Adds the limits, --std, --file-io, --jobs, --reading and the bounds, after `parameters`.
 std::vector<Parameter> WithJudgingParameters(std::vector<Parameter> parameters);
 judge::Conditions ConditionsOf(const Arguments& arguments);
-mend::EditTime EditTimeOf(const Arguments& arguments, double usual_seconds);
 
 }  // namespace saintly::cli

@@ -18,7 +18,23 @@
 namespace saintly::cli {
 namespace {
 
-constexpr double kUsualEditSeconds = 120;
+constexpr NumberOption<double> kStressSeconds{
+    "--seconds",
+    "SECONDS",
+    Mark("Bound on the search and the shrinking (default {0}); more also tries more boards"),
+    {0.01, 1'000'000},
+    diagnose::kUsualBudget.count()};
+constexpr NumberOption<double> kEditSeconds{
+    "--edit-seconds",
+    "SECONDS",
+    Mark("Bound on the search for an edit that mends the source (default {0}); 0 for none"),
+    {0, 1'000'000},
+    120};
+constexpr NumberOption<std::int64_t> kStressSeed{"--seed",
+                                                 "S",
+                                                 Mark("Which random boards to try (default {0})"),
+                                                 {0, std::numeric_limits<std::int64_t>::max()},
+                                                 1};
 
 present::StressCall StressCallOf(const Arguments& arguments) {
   present::StressCall call{.command = arguments.Words("SOURCE"),
@@ -35,9 +51,7 @@ present::StressCall StressCallOf(const Arguments& arguments) {
             "to run",
             text::Quote(call.command[like_a_source ? 1 : 0], 256)));
   }
-  if (const auto seed = arguments.Integer("--seed", 0, std::numeric_limits<std::int64_t>::max())) {
-    call.conditions.seed = *seed;
-  }
+  call.conditions.seed = kStressSeed.In(arguments);
   return call;
 }
 
@@ -64,9 +78,9 @@ judge::Solution SolutionOf(const present::StressCall& call, judge::Judge& judge)
 
 int Stress(const Arguments& arguments) {
   present::StressCall call = StressCallOf(arguments);
-  const judge::Seconds budget(
-      arguments.Number("--seconds", 0.01, 1'000'000).value_or(diagnose::kUsualBudget.count()));
-  const mend::EditTime edit_time = EditTimeOf(arguments, kUsualEditSeconds);
+  const judge::Seconds budget(kStressSeconds.In(arguments));
+  const mend::EditTime edit_time{judge::Seconds(kEditSeconds.In(arguments)),
+                                 arguments.Has(kEditSeconds.name)};
   const bool json = arguments.Has("--json");
   const std::optional<std::string> parent = arguments.Text("--output");
   if (parent) present::FailureFolder::CheckCanMake(*parent);
@@ -125,13 +139,9 @@ Command StressCommand() {
                          "respected), or after --, a program and its arguments"),
             .path = true,
             .many = true},
-           {"--seconds", "SECONDS",
-            Mark(
-                "Bound on the search and the shrinking (default 60); more also tries more boards")},
-           {"--edit-seconds", "SECONDS",
-            Mark(
-                "Bound on the search for an edit that mends the source (default 120); 0 for none")},
-           {"--seed", "S", Mark("Which random boards to try (default 1)")},
+           kStressSeconds,
+           kEditSeconds,
+           kStressSeed,
            {.name = "--board",
             .value = "PATH",
             .help = Mark("Try this board, or this folder of tests, first; may be repeated"),

@@ -7,14 +7,14 @@
 
 namespace saintly::os::posix {
 
-// The result of a system call, unless that is its way of failing.
+// Returns the result of a system call, unless that is its way of failing.
 template <class Result>
 Result Must(Result result) {
   if (result < 0) throw std::system_error(errno, std::generic_category());
   return result;
 }
 
-// Must(), for a call that a signal may interrupt.
+// Does what Must() does, but calls again whenever a signal interrupts the call.
 template <class Call>
 auto Retrying(Call call) {
   auto result = call();

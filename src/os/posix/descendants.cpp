@@ -24,7 +24,7 @@ std::string ReadProc(pid_t process, std::string_view file) {
   return text.str();
 }
 
-// The sum of `count` numbers, after `skipped` words.
+// Returns the sum of `count` numbers, after `skipped` words.
 std::int64_t SumFields(const std::string& text, int skipped, int count = 1) {
   std::istringstream fields(text);
   for (std::string word; skipped > 0; --skipped) fields >> word;
@@ -55,7 +55,7 @@ void AdoptOrphans() {
 
 Descendants::Descendants() {
   AddChildrenOf(getpid());
-  threads_.clear();  // Our own.
+  threads_.clear();  // Those threads are our own.
   for (std::size_t next = 0; next < Count(); ++next) AddChildrenOf(members_[next].process);
 }
 
@@ -70,7 +70,7 @@ void Descendants::AddChildrenOf(pid_t parent) {
 }
 
 Seconds Descendants::CpuTime() const {
-  constexpr int kFieldsBeforeTimes = 11;  // After the name, which may hold anything.
+  constexpr int kFieldsBeforeTimes = 11;  // They follow the name, which may hold anything.
   std::int64_t ticks = 0;
   for (const Member& member : members_) {
     const std::string status = ReadProc(member.process, "stat");
@@ -107,7 +107,7 @@ std::int64_t Descendants::JointMemory() const {
 }
 
 void Descendants::KillAll() {
-  while (waitpid(-1, nullptr, WNOHANG) >= 0) {  // While there is any child.
+  while (waitpid(-1, nullptr, WNOHANG) >= 0) {  // This goes on while there is any child.
     const Descendants left;
     const auto killed = std::ranges::count_if(
         left.members_, [](const Member& member) { return kill(member.process, SIGKILL) == 0; });

@@ -12,21 +12,22 @@ namespace saintly::os::posix {
 // Makes orphans below the caller its own children, so that they stay below it.
 void AdoptOrphans();
 
-// All processes below the calling one at one moment, even those that leave their group or lose
-// their parent. Only Linux can tell: elsewhere there seem to be none.
+// These are all processes below the calling one at one moment, even those that leave their group or
+// lose their parent. Only Linux can tell: elsewhere there seem to be none.
 class Descendants {
  public:
   Descendants();
 
   std::size_t Count() const { return members_.size(); }
 
-  // With that of the children that they have waited for.
+  // Returns their CPU time, with that of the children that they have waited for.
   Seconds CpuTime() const;
-  // The longest that one of their threads has waited for a core.
+  // Returns the longest that one of their threads has waited for a core.
   Seconds QueuedTime() const;
-  // The resident bytes of the largest.
+  // Returns the resident bytes of the largest.
   std::int64_t LargestMemory() const;
-  // Those of all, with shared pages counted once. It walks their page tables, so it is slow.
+  // Returns the resident bytes of all, with shared pages counted once. It walks their page tables,
+  // so it is slow.
   std::int64_t JointMemory() const;
 
   // Returns once none is left.

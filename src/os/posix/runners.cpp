@@ -38,7 +38,7 @@ class Job {
 
   Run Execute(const Request& request);
 
-  // Returns once the supervisor and its program are gone. Safe in a signal handler.
+  // Returns once the supervisor and its program are gone. A signal handler may call it.
   void Dismiss() const;
 
  private:
@@ -46,7 +46,7 @@ class Job {
   void AwaitReply(const std::function<bool()>& wanted);
 
   std::unique_ptr<Exchange, void (*)(Exchange*)> exchange_;
-  Path input_name_;  // For messages only: it is unlinked at once.
+  Path input_name_;  // This name is only for messages, as the file is unlinked at once.
   native::File input_writer_;
   native::File input_reader_;  // Programs get this one, so that they cannot write to it.
   native::File socket_;
@@ -161,7 +161,7 @@ namespace {
 
 constexpr std::array kFatalSignals = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
-// What the signal handler needs.
+// The signal handler needs these.
 const std::deque<posix::Job>* current_jobs = nullptr;
 pthread_t jobs_owner;
 

@@ -121,7 +121,7 @@ void BecomeProgram(Posted posted, const Confiner& confiner, int input, int outpu
 
 namespace {
 
-// How often a running program's time and memory are looked at.
+// A running program's time and memory are looked at this often.
 constexpr std::chrono::nanoseconds kTick = std::chrono::milliseconds(10);
 constexpr int kTicksPerJointMemory = 5;
 
@@ -140,7 +140,7 @@ struct Pipe {
     fcntl(Descriptor(reader), F_SETFL, O_NONBLOCK);
   }
 
-  // The bytes that were ready. Closes the pipe at its end.
+  // Returns the bytes that were ready. Closes the pipe at its end.
   std::string_view Read() {
     const ssize_t size =
         reader.IsOpen() ? read(Descriptor(reader), buffer.data(), buffer.size()) : -1;
@@ -160,7 +160,7 @@ Seconds CpuTimeOfEndedChildren() {
          std::chrono::microseconds(used.ru_utime.tv_usec + used.ru_stime.tv_usec);
 }
 
-// One run of one program.
+// This class watches one run of one program.
 class SupervisedRun {
  public:
   SupervisedRun(Exchange& exchange, int socket) : exchange_(exchange), socket_(socket) {}
@@ -201,7 +201,7 @@ class SupervisedRun {
     return info.si_pid != 0;
   }
 
-  // Until there is output, a child ends or a tick passes. False if the socket has closed.
+  // Waits for output, a child's end or a tick. Returns false if the socket has closed.
   bool Wait() const {
     fd_set ready;
     FD_ZERO(&ready);
@@ -232,7 +232,7 @@ class SupervisedRun {
     const Descendants all;
     std::int64_t memory = all.LargestMemory();
     if (++ticks_ % kTicksPerJointMemory == 0 && all.Count() > 1) {
-      // One that ends while we count hands its share of pages to the others: believe it twice.
+      // A process that ends meanwhile hands its pages to the others, so a new peak is checked.
       std::int64_t joint = all.JointMemory();
       if (joint > seen_.UsageSoFar().memory) joint = std::min(joint, all.JointMemory());
       memory = std::max(memory, joint);

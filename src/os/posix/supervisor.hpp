@@ -9,9 +9,9 @@
 
 namespace saintly::os::posix {
 
-// The memory that a job shares with its supervisor. Only the pages that are used cost anything.
+// A job shares this memory with its supervisor. Only the pages that are used cost anything.
 struct Exchange {
-  // The request. Post() packs its strings into these words, each of which ends in a 0.
+  // Post() packs the request's strings into these words, each of which ends in a 0.
   std::array<char, 2 * kMegabyte> words;
   Limits limits;
   bool merge_errors;
@@ -20,22 +20,22 @@ struct Exchange {
   bool limits_reading;
   std::atomic<bool> cancel;
 
-  // The reply.
-  int start_error;  // An errno, if the program could not be started.
-  int status;       // As wait() gives it.
+  // The rest is the reply.
+  int start_error;  // This is an errno, if the program could not be started.
+  int status;       // wait() gave this status.
   bool cancelled;
   Observation seen;
 };
 
-// The life of a supervisor process. For each byte from `socket`, it runs the request on the file
-// `input`, ends every process that the run leaves, and sends a byte back. It returns when the
+// This is the life of a supervisor process. For each byte from `socket`, it runs the request on the
+// file `input`, ends every process that the run leaves, and sends a byte back. It returns when the
 // socket closes, for whatever reason and even during a run.
 void Supervise(Exchange& exchange, int socket, int input) noexcept;
 
 // Puts `request` where a supervisor finds it.
 void Post(Exchange& exchange, const Request& request);
 
-// What a supervisor finds there.
+// This is the request, as a supervisor unpacks it.
 struct Posted {
   explicit Posted(const Exchange& exchange);
 

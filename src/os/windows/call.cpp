@@ -7,7 +7,7 @@
 namespace saintly::os::windows {
 namespace {
 
-// The standard library's own has fewer meanings, and words them in a legacy code page.
+// The standard library's own category has fewer meanings, and words them in a legacy code page.
 class WindowsErrors : public std::error_category {
  public:
   const char* name() const noexcept override { return "windows"; }

@@ -12,20 +12,20 @@ namespace saintly::os::windows {
 // Throws std::system_error. It compares equal to the std::errc that means the same, if one does.
 [[noreturn]] void FailWith(DWORD error);
 
-// The result of a call, unless it is zero, which is how most of them fail.
+// Returns the result of a call, unless it is zero, which is how most of them fail.
 template <class Result>
 Result Must(Result result) {
   if (!result) FailWith(GetLastError());
   return result;
 }
 
-// Between our UTF-8 and Windows' UTF-16. What is neither becomes U+FFFD.
+// These convert between our UTF-8 and Windows' UTF-16. What is neither becomes U+FFFD.
 std::wstring Widen(std::string_view text);
 std::string Narrow(std::wstring_view text);
 
 inline HANDLE HandleOf(const native::File& file) { return reinterpret_cast<HANDLE>(file.Handle()); }
 
-// Any kind of handle, to be closed with the result.
+// Takes over any kind of handle, which is closed with the result.
 inline native::File Own(HANDLE handle) {
   return native::File(reinterpret_cast<std::intptr_t>(handle));
 }

@@ -112,7 +112,7 @@ void CheckAccess(const std::filesystem::path& path) {
 }
 
 void PutInPlace(const std::filesystem::path& fresh, const std::filesystem::path& target) {
-  // The first keeps the target's attributes and rights, but needs there to be one.
+  // ReplaceFileW keeps the target's attributes and rights, but needs there to be one.
   if (ReplaceFileW(target.c_str(), fresh.c_str(), nullptr, 0, nullptr, nullptr) != 0) return;
   Must(MoveFileExW(fresh.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING));
 }

@@ -94,7 +94,7 @@ std::wstring JoinArguments(const CommandLine& command) {
   return Widen(line);
 }
 
-// NAME=VALUE entries, sorted by name, in which case does not matter.
+// Returns NAME=VALUE entries, sorted by name whatever its letter case.
 std::wstring EnvironmentBlock(const Request& request, const Path& scratch) {
   std::map<std::wstring, std::wstring> entries;
   const auto set = [&](const std::wstring& entry) {
@@ -157,7 +157,7 @@ Started Launch(const Request& request, const Path& scratch, HANDLE job,
   startup.StartupInfo.hStdError = streams[2];
   startup.lpAttributeList = inheritance.List();
 
-  // It waits until it is in the job. In a group of its own, it does not get our Ctrl-C.
+  // The program waits until it is in the job. In a group of its own, it does not get our Ctrl-C.
   constexpr DWORD kFlags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP |
                            CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT;
   const Path program = std::filesystem::absolute(request.command.front());

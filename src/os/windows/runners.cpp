@@ -14,14 +14,14 @@
 
 namespace saintly::os::windows {
 
-// A job object: a program and all that it starts. They end with it, even if we are killed.
+// A job object holds a program and all that it starts. They end with it, even if we are killed.
 class Job {
  public:
   explicit Job(const Limits& limits);
 
   HANDLE Handle() const { return HandleOf(job_); }
 
-  // The CPU time so far, and the resident memory. `program` counts even after it has ended.
+  // Returns the CPU time so far, and the resident memory. `program` counts even after it has ended.
   Usage Measure(const Started& program) const;
 
   // Returns once they are gone, and their files can be deleted.
@@ -111,14 +111,14 @@ constexpr DWORD kMillisecondsPerTick = 10;
 
 struct Pipe {
   Pipe() {
-    constexpr DWORD kRoom = kMegabyte;  // So that a program seldom waits for the next tick.
+    constexpr DWORD kRoom = kMegabyte;  // With this, a program seldom waits for a tick.
     std::array<HANDLE, 2> ends{};
     Must(CreatePipe(&ends.front(), &ends.back(), nullptr, kRoom));
     reader = Own(ends[0]);
     writer = Own(ends[1]);
   }
 
-  // The bytes that were ready.
+  // Returns the bytes that were ready.
   std::string Read() const {
     DWORD ready = 0;
     PeekNamedPipe(HandleOf(reader), nullptr, 0, nullptr, &ready, nullptr);
@@ -131,7 +131,7 @@ struct Pipe {
   native::File writer;
 };
 
-// It is deleted when the last process closes it.
+// The file is deleted when the last process closes it.
 native::File FileHolding(std::string_view input, const Path& scratch) {
   const Path path = Temporary::NameIn(scratch, "input");
   return Trying(Action::kWrite, path, [&] {

@@ -7,16 +7,16 @@
 #include "os/windows/call.hpp"
 #include "words/say.hpp"
 
-// How the C library starts a program that has wmain(). No public header declares it.
+// The C library starts a program that has wmain() with this. No public header declares it.
 extern "C" int __wgetmainargs(int* count, wchar_t*** arguments, wchar_t*** environment,
                               int expand_wildcards, int* new_mode);
 
 namespace saintly::os {
 namespace {
 
-constexpr DWORD kLongestString = 32767;  // Of a path, or of a variable's value.
+constexpr DWORD kLongestString = 32767;  // No path or variable's value is longer.
 
-// What a call writes to a buffer, given that it returns the length.
+// Returns what a call writes to a buffer, given that it returns the length.
 template <class Call>
 std::string StringFrom(Call call) {
   std::wstring text(kLongestString, 0);
@@ -60,7 +60,7 @@ bool SuitsCompilers(const Path& path) {
   return std::ranges::all_of(path.native(), [](wchar_t c) { return c < 0x80; });
 }
 
-// The user's own often has their name in it. Anyone may make a folder in the system's.
+// The user's own folder often has their name in it. Anyone may make a folder in the system's.
 Path TemporaryFolder() {
   const Path own = StringFrom([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); });
   return SuitsCompilers(own) ? own : Path(Environment("SystemRoot")) / "Temp";
