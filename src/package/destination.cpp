@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -108,11 +106,19 @@ bool IsFolderUnchanged(const fs::path& folder, const std::vector<fs::path>& name
   return std::ranges::all_of(names, gather) && IsUnchanged(files);
 }
 
-bool IsArchiveUnchanged(const fs::path& path) {
+// We compress nothing, so the files of an archive of ours are smaller than it is.
+bool IsArchiveUnchanged(const fs::path& path) try {
   const std::string bytes = os::ReadFile(path);
-  std::stringbuf archive(bytes);
-  const std::optional<Files> files = Unzip(archive);
-  return bytes.empty() || (files && Zip(*files) == bytes && IsUnchanged(*files));
+  if (bytes.empty()) return true;
+  Files files;
+  std::uint64_t room = bytes.size();
+  for (const ZipEntry& entry : ReadZip(bytes)) {
+    if (entry.size > room) return false;
+    room -= (files[entry.name] = entry.read()).size();
+  }
+  return Zip(files) == bytes && IsUnchanged(files);
+} catch (const text::Worded<std::runtime_error>&) {
+  return false;
 }
 
 }  // namespace

@@ -7,12 +7,10 @@
 #include <vector>
 
 #include "package/test_set/test_set.hpp"
+#include "package/zip.hpp"
 #include "position/contest.hpp"
 
 namespace saintly::package {
-
-// Files holds contents by relative path.
-using Files = std::map<std::string, std::string>;
 
 // An Existing is a folder or an archive that exists already. It may hold anything, so it is read
 // only on demand.

@@ -30,8 +30,12 @@ Existing Open(const os::Path& path) {
       return fs::file_size(path / name, no_file) < kLargestOfOurs ? os::ReadFile(path / name) : "";
     };
   } else if (fs::is_regular_file(path, absent)) {
-    os::InputFile archive(path);
-    Files files = Unzip(archive).value_or(Files());
+    Files files;
+    try {
+      for (const ZipEntry& entry : ReadZipFile(path)) files[entry.name] = entry.read();
+    } catch (const Sentence&) {
+      return {};
+    }
     existing.count = std::ssize(files);
     existing.read = [files](const std::string& name) mutable { return files[name]; };
   }
@@ -110,12 +114,11 @@ bool IsOurs(const std::string& path) {
 }
 
 std::vector<Test> ArchivedTests(const std::string& path) {
-  os::InputFile archive(path);
   std::vector<Test> tests;
-  for (const auto& [file, contents] : Unzip(archive).value_or(Files())) {
+  for (const auto& [file, size, is_link, read] : ReadZipFile(path)) {
     if (!file.ends_with(".in")) continue;
     const std::string name = Format("{}/{}", path, file);
-    std::istringstream text(contents);
+    std::istringstream text(read());
     tests.push_back({name, "", ReadBoard(text, name)});
   }
   return tests;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <streambuf>
 #include <string>
 #include <vector>
 
@@ -9,14 +8,6 @@
 #include "package/problem.hpp"
 
 namespace saintly::package {
-
-// Returns an archive with `files` at its root. Its bytes depend on nothing else: entries have a
-// fixed date, and are stored, because zlib's forks deflate to different bytes.
-std::string Zip(const Files& files);
-
-// Returns the files of an archive that Zip() made. Returns nothing for any other, such as one with
-// a compressed entry.
-std::optional<Files> Unzip(std::streambuf& archive);
 
 // The following functions read a folder or an archive that any release wrote, in any format.
 

@@ -34,10 +34,7 @@ class DestinationTest : public testing::Test {
     return shell_.Run("find . -mindepth 1 | LC_ALL=C sort | xargs").out;
   }
 
-  std::string Archived() const {
-    std::stringbuf archive(shell_.Read("p.zip"));
-    return Unzip(archive).value().at("data/1.in");
-  }
+  std::string Archived() const { return Unzipped(shell_.Read("p.zip")).at("data/1.in"); }
 
   test::Shell shell_;
 };
@@ -98,8 +95,7 @@ TEST_F(DestinationTest, AFolderWithAnyChangeMovesAsideWhole) {
 
 TEST_F(DestinationTest, AnArchiveWithAnyChangeIsKeptAside) {
   ASSERT_EQ(Write("p.zip", false, "old"), "");
-  std::stringbuf archive(shell_.Read("p.zip"));
-  Files added = Unzip(archive).value();
+  Files added = Unzipped(shell_.Read("p.zip"));
   added["notes"] = "mine";
   int number = 0;
   for (const std::string& changed : {Zip(added), shell_.Read("p.zip") + "a comment"}) {

@@ -11,4 +11,10 @@ inline Problem MakeProblem(const Choices& choices) {
   return MakeProblem(choices, [](double /*done*/) {});
 }
 
+inline Files Unzipped(const std::string& bytes) {
+  Files files;
+  for (const ZipEntry& entry : ReadZip(bytes)) files[entry.name] = entry.read();
+  return files;
+}
+
 }  // namespace saintly::package

@@ -25,8 +25,8 @@ Files::value_type Readme(const Problem& problem);
 // name is empty if there is no such file.
 std::string FileWithHeading(const Existing& existing);
 
-// A Layout says how one family of judges wants a problem. Each is a file of this folder, and no
-// code outside that file asks which layout it has.
+// A Layout says how one family of judges wants a problem. Each family is a file of this folder,
+// and no code outside that file asks which layout it has.
 struct Layout {
   std::string_view name;
   // Throws std::invalid_argument for choices that the judge cannot take.
