@@ -1,7 +1,6 @@
 #include "grade/exam.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "os/terminal.hpp"
 #include "words/say.hpp"
@@ -9,26 +8,31 @@
 namespace saintly::grade {
 namespace {
 
-std::vector<NamedBoard> TestsOf(const TestSource& source, const Conditions& conditions) {
+std::vector<NamedBoard> BuiltInTests(const Conditions& conditions) {
+  os::Progress progress;
+  const int milliseconds = static_cast<int>(1000 * conditions.time_limit.count());
+  const package::TestSet set =
+      package::MakeProblem({conditions.reading, conditions.bounds, milliseconds}, [&](double done) {
+        progress.Show(Say("making tests"), done);
+      }).tests;
   std::vector<NamedBoard> tests;
-  const auto add = [&](const std::string& folder, const std::vector<package::Test>& more) {
-    for (const package::Test& test : more) tests.push_back({folder + test.name, test.board});
-  };
-  if (!source.path) {
-    os::Progress progress;
-    const int milliseconds = static_cast<int>(1000 * conditions.time_limit.count());
-    const package::TestSet set =
-        package::MakeProblem({conditions.reading, conditions.bounds, milliseconds},
-                             [&](double done) { progress.Show(Say("making tests"), done); })
-            .tests;
-    add("sample/", set.samples);
-    add("secret/", set.secret);
-  } else if (source.package && !std::filesystem::is_directory(*source.path)) {
-    add("", package::ArchivedTests(*source.path));
-    std::ranges::sort(tests, {}, [](const auto& test) { return SortingKey(test.name); });
-  } else {
-    tests = LoadTests(*source.path,
-                      source.package ? source.package->choices.reading : conditions.reading);
+  for (const auto& [folder, some] :
+       {std::pair("sample/", &set.samples), {"secret/", &set.secret}}) {
+    for (const package::Test& test : *some) tests.push_back({folder + test.name, test.board});
+  }
+  return tests;
+}
+
+std::vector<NamedBoard> TestsOf(const TestSource& source, const Conditions& conditions) {
+  if (!source.path) return BuiltInTests(conditions);
+  if (!source.package) return LoadTests(*source.path, conditions.reading);
+  const package::Choices& choices = source.package->choices;
+  std::vector<NamedBoard> tests;
+  for (NamedBoard& test : LoadTests(*source.path, choices.reading)) {
+    // A package may have a copy of a test in each subtask that needs it.
+    const bool is_copy =
+        choices.subtasks && std::ranges::find(tests, test.board, &NamedBoard::board) != tests.end();
+    if (!is_copy) tests.push_back(std::move(test));
   }
   return tests;
 }
@@ -49,7 +53,7 @@ Exam MakeExam(const TestSource& source, const Conditions& conditions) {
   }
   for (const package::Subtask& divided : package::Divide(secret, package::SubtaskBounds(bounds))) {
     Subtask& subtask = exam.subtasks.emplace_back(Subtask{divided.bounds, divided.points});
-    for (const package::Test* test : divided.tests) {
+    for (const package::Test* test : divided.needed) {
       subtask.tests.push_back(numbers[test - secret.data()]);
     }
   }

@@ -23,8 +23,9 @@ struct TestSource {
 struct Subtask {
   contest::Bounds bounds;
   int points = 0;
-  std::vector<std::size_t>
-      tests{};  // It is earned if all of the exam's tests with these numbers pass.
+  // It is earned if all of the exam's tests with these numbers pass. They are the tests within its
+  // bounds but for the samples, in order, so a test may be in several subtasks.
+  std::vector<std::size_t> tests{};
 };
 
 struct Exam {

@@ -1,1 +1,1 @@
-saintly_layer(USES check generate os)
+saintly_layer(USES package)

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <stdexcept>
 #include <utility>
 
@@ -9,6 +8,7 @@
 #include "judge/boards.hpp"
 #include "misreadings/catalogue.hpp"
 #include "os/files.hpp"
+#include "package/stored.hpp"
 #include "saintly/game.hpp"
 #include "saintly/text.hpp"
 #include "text/characters.hpp"
@@ -135,14 +135,11 @@ Random RandomFor(std::uint64_t seed, std::uint64_t index) {
 
 namespace {
 
-namespace fs = std::filesystem;
-
 [[noreturn]] void RefuseInput(const Sentence& sentence) {
   throw text::Worded<std::runtime_error>(sentence);
 }
 
-NamedBoard LoadEvenBoard(const std::string& path) {
-  Board board = os::ReadWith(ReadBoard, path);
+NamedBoard EvenBoard(const std::string& path, Board board) {
   const auto as_high = [&](const Stack& stack) { return std::ssize(stack) == board.Height(0); };
   if (board.Height(0) == 0 || !std::ranges::all_of(board.stacks, as_high)) {
     RefuseInput(Sentence("{0} has uneven or empty stacks, which a solution's input cannot hold",
@@ -151,12 +148,13 @@ NamedBoard LoadEvenBoard(const std::string& path) {
   return {path, std::move(board)};
 }
 
-void CheckAnswerBeside(const NamedBoard& test, Reading reading) {
+void CheckAnswerBeside(const NamedBoard& test, os::Path file, const package::Tree& files,
+                       Reading reading) {
   for (const char* extension : {".ans", ".out"}) {
+    const auto found = files.find(file.replace_extension(extension).generic_string());
+    if (found == files.end()) continue;
     const os::Path path = os::Path(test.name).replace_extension(extension);
-    std::error_code absent;
-    if (!fs::is_regular_file(path, absent)) continue;
-    const std::string answer = os::ReadFile(path);
+    const std::string answer = found->second();
     const auto holds = [&](Reading side) {
       return !FirstDifference(ToText(Referee(test.board, {.reading = side})), answer);
     };
@@ -170,22 +168,6 @@ void CheckAnswerBeside(const NamedBoard& test, Reading reading) {
 bool IsTestFile(const os::Path& file) {
   return (file.extension() == ".in" || file.filename() == "board.txt") &&
          !file.parent_path().filename().string().starts_with("invalid_");
-}
-
-std::vector<std::string> TestFilesIn(const std::string& folder) {
-  std::vector<std::string> files;
-  os::Trying(os::Action::kRead, folder, [&] {
-    for (fs::recursive_directory_iterator entry(folder), end; entry != end; ++entry) {
-      const std::string name = entry->path().filename().string();
-      if (name.starts_with('.') || name == "__MACOSX") {
-        entry.disable_recursion_pending();
-      } else if (!entry->is_directory() && IsTestFile(entry->path())) {
-        files.push_back(entry->path().string());
-      }
-    }
-  });
-  std::ranges::sort(files, {}, SortingKey);
-  return files;
 }
 
 }  // namespace
@@ -203,13 +185,19 @@ std::string SortingKey(std::string_view name) {
 }
 
 std::vector<NamedBoard> LoadTests(const std::string& path, Reading reading) {
-  std::error_code absent;
-  if (!fs::is_directory(path, absent)) return {LoadEvenBoard(path)};
+  const std::optional<package::Tree> files = package::FilesIn(path);
+  if (!files) return {EvenBoard(path, os::ReadWith(ReadBoard, path))};
   std::vector<NamedBoard> tests;
-  for (const std::string& file : TestFilesIn(path)) {
-    tests.push_back(LoadEvenBoard(file));
-    if (contest::CountSpecials(tests.back().board) > 1) CheckAnswerBeside(tests.back(), reading);
+  for (const auto& [file, read] : *files) {
+    const os::Path whole = path / os::Path(file).make_preferred();
+    if (!IsTestFile(whole)) continue;
+    const std::string name = whole.string();
+    tests.push_back(EvenBoard(name, ParseBoard(read(), name)));
+    if (contest::CountSpecials(tests.back().board) > 1) {
+      CheckAnswerBeside(tests.back(), file, *files, reading);
+    }
   }
+  std::ranges::sort(tests, {}, [](const NamedBoard& test) { return SortingKey(test.name); });
   if (tests.empty()) {
     RefuseInput(
         Sentence("found no test in {0}; expected files such as 1.in", text::Quote(path, 256)));

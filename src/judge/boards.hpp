@@ -26,8 +26,9 @@ struct NamedBoard {
   Board board;
 };
 
-// Reads a board's file, or a folder's tests: each NAME.in and board.txt. Throws if there is none,
-// if the contest's form cannot hold one, or if a NAME.ans or NAME.out is for the other reading.
+// Reads a board's file, or the tests in a folder or a zip: each NAME.in and board.txt. Throws if
+// there is none, if the contest's form cannot hold one, or if a NAME.ans or NAME.out is for the
+// other reading.
 std::vector<NamedBoard> LoadTests(const std::string& path, Reading reading);
 
 // Returns the name with each number made as long as any other, so that it sorts as people expect.

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "judge/boards.hpp"
 #include "package/stored.hpp"
 #include "report/json.hpp"
 #include "saintly/text.hpp"
@@ -126,7 +127,7 @@ TEST(Compatibility, ThePackagesOf120GiveBackTheirChoicesAndTests) {
   for (const auto& [name, choices] : written) {
     EXPECT_EQ(package::ReadPackage(shell.Path(name)).value().choices, choices) << name;
   }
-  EXPECT_EQ(package::ArchivedTests(shell.Path("uoj.zip")).size(), 99);
+  EXPECT_EQ(judge::LoadTests(shell.Path("uoj.zip"), Reading::kStandard).size(), 99);
 }
 
 }  // namespace

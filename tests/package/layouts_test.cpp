@@ -144,6 +144,26 @@ TEST(Luogu, GivesEachTestItsLimitsAndItsScore) {
   }
 }
 
+TEST(Layouts, MakeASubtaskNeedEveryTestWithinItsLimits) {
+  const Problem problem = MakeProblem({.bounds = kClassBounds, .subtasks = true});
+  const std::string conf = LaidOut(UojLayout(), problem).at("problem.conf");
+  const std::string yaml = LaidOut(HydroLayout(), problem).at("saintlycoins/testdata/config.yaml");
+  EXPECT_THAT(conf, Not(HasSubstr("dependence_1")));
+  EXPECT_THAT(conf, HasSubstr("_2 many\nsubtask_dependence_2_1 1\nsubtask_end_3"));
+  EXPECT_THAT(conf, HasSubstr("_3 many\nsubtask_dependence_3_1 1\nsubtask_end_4"));
+  EXPECT_THAT(conf, HasSubstr("_4 many\nsubtask_dependence_4_1 1\nsubtask_dependence_4_2 2\n"
+                              "subtask_dependence_4_3 3\n"));
+  EXPECT_THAT(yaml, HasSubstr("30\n    type: min\n    if:\n      - 1\n    cases:"));
+  EXPECT_THAT(yaml, HasSubstr("40\n    type: min\n    if:\n      - 1\n      - 2\n      - 3\n"));
+  const Files legacy = LaidOut(LegacyLayout(), problem);
+  for (const Subtask& subtask : problem.Subtasks()) {
+    for (const package::Test& test : problem.tests.secret) {
+      EXPECT_EQ(legacy.contains(Format("data/secret/subtask{}/{}.in", subtask.number, test.name)),
+                subtask.bounds.Allow(test.board));
+    }
+  }
+}
+
 TEST(Uoj, NumbersItsTestsSubtaskBySubtask) {
   const Files files = LaidOut(UojLayout(), MakeProblem({.bounds = kClassBounds, .subtasks = true}));
   const std::string conf = files.at("problem.conf");

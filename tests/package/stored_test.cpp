@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "grade/exam.hpp"
 #include "package/layouts/layout.hpp"
 #include "package/stored.hpp"
 #include "tests/package/problems.hpp"
@@ -26,11 +27,22 @@ TEST(ReadPackage, GivesBackTheChoicesOfEveryFormatInAnyLanguage) {
       EXPECT_EQ(stored.has_limits, !flat);
       EXPECT_EQ(stored.choices, flat ? Choices{kChosen.reading} : problem.choices) << layout.name;
     }
-    const auto secret = [](const package::Test& test) {
-      return !IsSample(test.board, kChosen.bounds);
-    };
-    EXPECT_EQ(std::ranges::count_if(ArchivedTests(shell.Path("p.zip")), secret),
-              problem.tests.secret.size());
+    // The archive is unpacked one folder down, among what macOS adds, and zipped again.
+    ASSERT_EQ(shell
+                  .Run(R"(rm -rf down; mkdir -p down/__MACOSX/p; cp -r p down/p
+        echo x | tee down/__MACOSX/p/._1.in down/p/.DS_Store down/notes.txt
+        python3 -m zipfile -c again.zip down/*)")
+                  .status,
+              0);
+    for (const char* name : {"p.zip", "down", "again.zip"}) {
+      const grade::TestSource source{shell.Path(name), ReadPackage(shell.Path(name))};
+      EXPECT_EQ(source.package.value().choices, ReadPackage(shell.Path("p"))->choices) << name;
+      const auto secret = [](const auto& test) { return !IsSample(test.board, kChosen.bounds); };
+      EXPECT_EQ(std::ranges::count_if(grade::MakeExam(source, {}).tests, secret),
+                problem.tests.secret.size())
+          << layout.name << ' ' << name;
+      EXPECT_EQ(IsOurs(shell.Path(name)), name == std::string("p.zip"));
+    }
   }
 }
 
@@ -66,6 +78,27 @@ TEST(ReadPackage, TakesALimitThatWasEditedForTheJudge) {
   EXPECT_THAT([&] { ReadPackage(shell.Path()); },
               testing::ThrowsMessage<std::runtime_error>(
                   testing::EndsWith("domjudge-problem.ini: expected a limit after 'timelimit'")));
+}
+
+TEST(ReadPackage, TakesNoSettingFromACommentOrFromProse) {
+  const test::Shell shell;
+  shell.Write("README", Readme({{.milliseconds = 5000}, {}}).second +
+                            "Next year, try --subtasks or --reading special-picks-activate.\n");
+  EXPECT_EQ(ReadPackage(shell.Path())->choices, Choices{.milliseconds = 5000});
+  for (const auto& [file, text] : std::vector<std::pair<std::string, std::string>>{
+           {"domjudge-problem.ini", "#timelimit = 8\n; timelimit = 9\ntimelimit = 2 ; was 8\n"},
+           {"domjudge-problem.ini", "name = 'timelimit 8'\ntimelimit = 8\ntimelimit=\"2\"\r\n"},
+           {"domjudge-problem.ini", "\xEF\xBB\xBFtimelimit = 2"},
+           {"problem.conf",
+            "# time_limit 8\nchecker_time_limit 9\ntime_limit\t2\ntime_limit_3 7\n"},
+           {"problem.yaml",
+            "source: >\n  time_limit: 8\nlimits:\n# time_limit: 8\n\n"
+            "  validation_memory: 9\n  time_limit: 2.0  # was 8\nx:\n  memory: 7\n"},
+           {"problem.yaml", "limits: {output: 8, time_limit: 2}\r\n"}}) {
+    shell.Write(file, text);
+    EXPECT_EQ(ReadPackage(shell.Path())->choices, Choices{.milliseconds = 2000}) << text;
+    std::filesystem::remove(shell.Path(file));
+  }
 }
 
 TEST(ReadPackage, FindsNothingInWhatIsNotOurs) {

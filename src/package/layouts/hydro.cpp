@@ -111,8 +111,10 @@ Files HydroFiles(const Problem& problem) {
              choices.milliseconds, choices.megabytes);
   int number = 0;
   for (const Subtask& subtask : problem.Subtasks()) {
-    config += Format("  - id: {}\n    score: {}\n    type: min\n    cases:\n", subtask.number,
-                     subtask.points);
+    config += Format("  - id: {}\n    score: {}\n    type: min\n", subtask.number, subtask.points);
+    if (!subtask.includes.empty()) config += "    if:\n";
+    for (const int earlier : subtask.includes) config += Format("      - {}\n", earlier);
+    config += "    cases:\n";
     for (const Test* test : subtask.tests) {
       AddTest(files, Format("{}testdata/{}", folder, ++number), *test);
       config +=

@@ -32,7 +32,8 @@ Files LegacyFiles(const Problem& problem) {
   if (choices.subtasks) AddScoring(files, problem);
   for (const Subtask& subtask : problem.Subtasks()) {
     const std::string folder = choices.subtasks ? Format("subtask{}/", subtask.number) : "";
-    for (const Test* test : subtask.tests) {
+    // No folder can depend on another, and links do not survive Windows, so tests are copied.
+    for (const Test* test : subtask.needed) {
       const std::string stem = "data/secret/" + folder + test->name;
       AddTest(files, stem, *test, "ans");
       files[stem + ".desc"] = test->purpose + '\n';

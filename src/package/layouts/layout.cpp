@@ -50,9 +50,10 @@ std::string CatchTable(const TestSet& tests) {
 std::string SubtaskTable(const Problem& problem) {
   std::vector<words::Lines> rows = {
       {Say("subtask"), Say("points"), Say("most rows"), Say("most special coins"), Say("tests")}};
-  for (const auto& [number, bounds, points, tests] : problem.Subtasks()) {
-    rows.push_back({std::to_string(number), std::to_string(points), std::to_string(bounds.rows),
-                    std::to_string(bounds.specials), std::to_string(tests.size())});
+  for (const Subtask& subtask : problem.Subtasks()) {
+    rows.push_back({std::to_string(subtask.number), std::to_string(subtask.points),
+                    std::to_string(subtask.bounds.rows), std::to_string(subtask.bounds.specials),
+                    std::to_string(subtask.needed.size())});
   }
   return words::Tabulate(rows, ">>>>>");
 }

@@ -13,13 +13,14 @@ Files LuoguFiles(const Problem& problem) {
   Files files;
   std::string config = Format("# {}\n# {}\n", kTitleLine, AsOptions(choices));
   int number = 0;
-  for (const auto& [subtask, bounds, points, tests] : problem.Subtasks()) {
-    for (const Test* test : tests) {
-      const int share = (points + number) / static_cast<int>(tests.size());
+  for (const Subtask& subtask : problem.Subtasks()) {
+    for (const Test* test : subtask.tests) {
+      const int share = (subtask.points + number) / static_cast<int>(subtask.tests.size());
       AddTest(files, std::to_string(++number), *test);
-      config += Format("{}.in:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {}\n  subtaskId: {}\n",
-                       number, choices.milliseconds, choices.megabytes * 1024,
-                       choices.subtasks ? points : share, choices.subtasks ? subtask : 0);
+      config +=
+          Format("{}.in:\n  timeLimit: {}\n  memoryLimit: {}\n  score: {}\n  subtaskId: {}\n",
+                 number, choices.milliseconds, choices.megabytes * 1024,
+                 choices.subtasks ? subtask.points : share, choices.subtasks ? subtask.number : 0);
     }
   }
   files["config.yml"] = config;
@@ -31,8 +32,10 @@ Files LuoguFiles(const Problem& problem) {
 Layout LuoguLayout() {
   return {.name = "luogu",
           .files = LuoguFiles,
-          .subtasks_warning = Mark("config.yml cannot say how a subtask is scored, so on Luogu's "
-                                   "page, set each subtask to the minimum of its tests")};
+          .subtasks_warning =
+              Mark("config.yml cannot say how a subtask is scored, so on Luogu's "
+                   "page, set each subtask to the minimum of its tests. Luogu counts a test in "
+                   "only one subtask, so it may give more points than 'saintly grade'")};
 }
 
 }  // namespace saintly::package

@@ -40,6 +40,10 @@ Files UojFiles(const Problem& problem) {
     for (const Test* test : subtask.tests) AddTest(files, Format("coins{}", ++number), *test);
     conf += Format("subtask_end_{0} {1}\nsubtask_score_{0} {2}\n", subtask.number, number,
                    subtask.points);
+    if (!subtask.includes.empty()) conf += Format("subtask_dependence_{} many\n", subtask.number);
+    for (int place = 0; const int earlier : subtask.includes) {
+      conf += Format("subtask_dependence_{}_{} {}\n", subtask.number, ++place, earlier);
+    }
   }
   files["problem.conf"] = conf;
   return files;

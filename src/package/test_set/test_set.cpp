@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <set>
+#include <span>
 #include <utility>
 
 #include "generate/random.hpp"
@@ -54,6 +55,16 @@ std::vector<Subtask> Divide(const std::vector<Test>& tests,
     subtasks[i].number = i + 1;
     subtasks[i].points = i + 1 == count ? left : 100 / count + 5 * (2 * i + 1 - count);
     left -= subtasks[i].points;
+  }
+  for (Subtask& subtask : subtasks) {
+    subtask.needed = subtask.tests;
+    for (const Subtask& earlier : std::span(subtasks).first(subtask.number - 1)) {
+      const auto is_within = [&](const Test* test) { return subtask.bounds.Allow(test->board); };
+      if (!std::ranges::all_of(earlier.tests, is_within)) continue;
+      subtask.includes.push_back(earlier.number);
+      subtask.needed.insert(subtask.needed.end(), earlier.tests.begin(), earlier.tests.end());
+    }
+    std::ranges::sort(subtask.needed);
   }
   return subtasks;
 }

@@ -53,7 +53,11 @@ struct Subtask {
   int number;  // Subtasks count from 1.
   contest::Bounds bounds;
   int points;
-  std::vector<const Test*> tests;
+  std::vector<const Test*> tests;  // No earlier subtask has these.
+  // The subtask is earned by passing every test within its bounds. Those are its own tests, and
+  // those of the earlier subtasks whose numbers are in `includes`.
+  std::vector<const Test*> needed{};
+  std::vector<int> includes{};
 };
 
 // Puts each test into the first subtask that allows it, or else the last, and shares 100 points
