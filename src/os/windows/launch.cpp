@@ -65,6 +65,26 @@ bool OpensAtLowIntegrity(const Path& file, DWORD access) {
   return !refused;
 }
 
+void AllowMarking(const Path& folder) {
+  std::wstring name = folder.native();
+  PSID owner = nullptr;
+  PACL rights = nullptr;
+  PSECURITY_DESCRIPTOR descriptor = nullptr;
+  if (GetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT,
+                            OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION, &owner, nullptr,
+                            &rights, nullptr, &descriptor) != ERROR_SUCCESS) {
+    return;
+  }
+  const LocalMemory old_memory(descriptor, LocalFree);
+  EXPLICIT_ACCESS_W grant{FILE_ALL_ACCESS, GRANT_ACCESS, SUB_CONTAINERS_AND_OBJECTS_INHERIT, {}};
+  BuildTrusteeWithSidW(&grant.Trustee, owner);
+  PACL widened = nullptr;
+  if (SetEntriesInAclW(1, &grant, rights, &widened) != ERROR_SUCCESS) return;
+  const LocalMemory new_memory(widened, LocalFree);
+  SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr, nullptr,
+                        widened, nullptr);
+}
+
 OpenToLowIntegrity::OpenToLowIntegrity(Path folder) : folder_(std::move(folder)) {
   SetLabel(folder_, L"LW");
 }

@@ -15,6 +15,10 @@ HANDLE LowIntegrityToken();
 // Returns false only if Windows refuses that token this `access` to the file.
 bool OpensAtLowIntegrity(const Path& file, DWORD access);
 
+// Gives the owner of a new folder the right to mark all that is later made in it. Outside their own
+// profile, as in D:\Temp, a user commonly lacks that right, but an owner may always grant it.
+void AllowMarking(const Path& folder);
+
 // Marks a folder for such processes while this object exists. Afterwards no later program can
 // change what the folder holds.
 class OpenToLowIntegrity {

@@ -217,6 +217,7 @@ Runners::Runners(int /*jobs*/) {
     state_ = std::make_unique<State>();
     windows::RemoveOnInterrupt(&state_->scratch);
   });
+  windows::AllowMarking(Scratch());
 }
 
 Runners::~Runners() {
