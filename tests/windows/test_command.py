@@ -34,7 +34,7 @@ class Command(WineTest):
     def test_needs_only_the_dlls_of_windows(self):
         headers = self.call(["x86_64-w64-mingw32-objdump", "-p", "saintly.exe"]).stdout.decode()
         needed = {line.split()[-1].lower() for line in headers.splitlines() if "DLL Name" in line}
-        self.assertEqual(needed, {"kernel32.dll", "msvcrt.dll"})
+        self.assertEqual(needed, {"advapi32.dll", "kernel32.dll", "msvcrt.dll"})
 
     def test_solves_the_benchmarks_boards_on_each_path(self):
         version = self.saintly("--version").stdout.decode()

@@ -23,6 +23,18 @@ ASSERTS = """#include <cassert>
 int main() { assert(kRows > 0); }
 """
 
+TELLS = """#include <stdio.h>
+#include <windows.h>
+int main(void) {
+  char path[999];
+  GetModuleFileNameA(NULL, path, sizeof path);
+  fprintf(stderr, "program=%s source=%s\\n", path, __FILE__);
+  fprintf(stderr, "secret=%s home=%s\\n", getenv("DIARY"), getenv("USERPROFILE"));
+  fprintf(stderr, "folder=%s\\n", GetCurrentDirectoryA(sizeof path, path) ? path : "");
+  return fopen("notes.txt", "w") ? 7 : 8;
+}
+"""
+
 
 class Judging(WineTest):
     """The user's name is Chinese, and so is that of %TEMP%. Wine's code page has no Chinese."""
@@ -82,6 +94,23 @@ class Judging(WineTest):
                               source.name, status=1, patience=600 + PATIENCE).stdout
         self.call(["patch", source, json.loads(report)["failure"]["patch"].replace("\\", "/")])
         self.assertEqual(source.read_bytes(), right)
+
+    def test_tries_no_edit_unasked_where_writes_are_not_refused(self):
+        (self.folder / "a.c").write_text('#include <stdio.h>\nint main(void) { puts("1"); }')
+        report = self.saintly("stress", *QUICK, "a.c", status=1).stdout.decode()
+        self.assertIn("No edit was tried: this system cannot keep", report)
+
+    def test_grade_names_what_is_not_refused_and_shows_nothing_private(self):
+        (self.folder / "a.c").write_text(TELLS)
+        report = self.saintly("grade", "--tests", windows_path(SAMPLES), "-o", "marks", "a.c",
+                              status=1, DIARY="dear diary").stdout.decode()
+        for leak in ("changing your files", "reading the tests", "reading the class's files"):
+            self.assertIn(leak, report.split("student")[0])
+        pages = "".join(page.read_text() for page in self.folder.glob("marks/*/**/*.html"))
+        for shown in ("secret=(null) home=.", "folder=.", "status 7"):
+            self.assertIn(shown, pages)
+        for private in ("dear diary", self.root.name, "saintly-", "\\users\\"):
+            self.assertNotIn(private, pages)
 
     def test_says_how_to_name_a_program_in_this_folder(self):
         self.assertIn(b"say ./puppet", self.saintly("stress", "--", "puppet", status=2).stderr)
