@@ -53,6 +53,12 @@ struct FileNames {
     int line = 0;      // This is 0 if several lines have it.
   };
 
+  void Add(const std::string& name, const std::string& path, int line) {
+    if (!IsFileName(name)) return;
+    Mention& mention = mentions.insert({name, {path, line}}).first->second;
+    if (mention.line != line) mention.line = 0;
+  }
+
   std::map<std::string, Mention> mentions;  // The key is the name without its folder.
   std::string text_without_folders;         // This has "in.txt" for "D:/contest/in.txt".
 };
@@ -60,11 +66,6 @@ struct FileNames {
 // Collects the source's strings, and what could be put before a string such as ".in" or "%s.out".
 FileNames FileNamesIn(const Source& source) {
   FileNames names{{}, source.Text()};
-  const auto add = [&](const std::string& name, const std::string& path, int line) {
-    if (!IsFileName(name)) return;
-    FileNames::Mention& mention = names.mentions.insert({name, {path, line}}).first->second;
-    if (mention.line != line) mention.line = 0;
-  };
   const std::vector<Token> tokens = Tokenise(source.Text(), source.Language());
   std::set<std::string> extensions;
   std::vector<Token> stems;  // A macro may turn a lone argument into a string, so those count too.
@@ -77,17 +78,31 @@ FileNames FileNamesIn(const Source& source) {
     const std::size_t dot = name.rfind('.');
     if (dot != std::string::npos && !IsFileName(name)) extensions.insert(name.substr(dot));
     if (!IsFileName(name) || (dot == std::string::npos && name != path)) continue;
-    add(name, path, token.line);
+    names.Add(name, path, token.line);
     names.text_without_folders.erase(token.begin + 1, path.size() - name.size());
   }
   constexpr std::size_t kMostNames = 2000;  // Each name becomes a file.
   for (const std::string& extension : extensions) {
     for (const Token& stem : stems) {
       const std::string name = stem.text + extension;
-      if (names.mentions.size() < kMostNames) add(name, name, stem.line);
+      if (names.mentions.size() < kMostNames) names.Add(name, name, stem.line);
     }
   }
   return names;
+}
+
+// Returns where a program might look for the board, given what it wrote in its `usual` run.
+std::vector<std::string> LikelyInputs(const std::string& input, const FileNames& names,
+                                      const JudgedRun& usual) {
+  std::vector<std::string> places = {"", input, "in.txt", "input.txt"};
+  for (const auto& [name, mention] : names.mentions) {
+    if (!name.ends_with(".out")) places.push_back(name);  // It might add its answer to the board.
+  }
+  for (const auto& [name, text] : usual.files) {
+    const std::string partner = os::Path(name).replace_extension("in").string();
+    if (IsFileName(partner)) places.push_back(partner);
+  }
+  return places;
 }
 
 // Runs one program with the board in different places, and sees where its answer goes.
@@ -233,15 +248,8 @@ Findings FindOpenedFiles(const Solution& solution, const JudgedRun& failure, Jud
   const std::string output = search.JudgesPlace(".out");
   const JudgedRun usual = search.RunWith({{input}});
 
-  std::vector<std::string> places = {"", input, "in.txt", "input.txt"};
-  for (const auto& [name, mention] : names.mentions) {
-    if (!name.ends_with(".out")) places.push_back(name);  // It might add its answer to the board.
-  }
-  for (const auto& [name, text] : usual.files) {
-    const std::string partner = os::Path(name).replace_extension("in").string();
-    if (IsFileName(partner)) places.push_back(partner);
-  }
-  const std::optional<std::string> read = search.PlaceRead(places, usual);
+  const std::optional<std::string> read =
+      search.PlaceRead(LikelyInputs(input, names, usual), usual);
   const JudgedRun fed = read ? search.RunWith({{*read}}) : usual;
 
   Findings findings;

@@ -93,6 +93,17 @@ std::size_t SeparatorAt(const std::string& text, std::size_t at) {
   return std::min(text.find_first_not_of("/\\", at), text.size()) - at;
 }
 
+// Returns where a run of folders such as /3/17 ends.
+std::size_t SkipNumberedFolders(const std::string& text, std::size_t at) {
+  while (SeparatorAt(text, at) > 0) {
+    const std::size_t digits = at + SeparatorAt(text, at);
+    const std::size_t after = std::min(text.find_first_not_of("0123456789", digits), text.size());
+    if (after == digits || IsInFileName(text, after) || text[after] == '.') break;
+    at = after;
+  }
+  return at;
+}
+
 // Puts `name` for each mention of `folder`. An empty name leaves a relative path, or a dot.
 void Shorten(std::string& text, const os::Path& folder, const std::string& name,
              bool has_numbered_folders = false) {
@@ -104,13 +115,7 @@ void Shorten(std::string& text, const os::Path& folder, const std::string& name,
     for (std::size_t at = 0, end = 0; (at = text.find(old, end)) != std::string::npos;) {
       end = at + old.size();
       if (IsInFileName(text, end)) continue;
-      while (has_numbered_folders && SeparatorAt(text, end) > 0) {
-        const std::size_t digits = end + SeparatorAt(text, end);
-        const std::size_t after =
-            std::min(text.find_first_not_of("0123456789", digits), text.size());
-        if (after == digits || IsInFileName(text, after) || text[after] == '.') break;
-        end = after;
-      }
+      if (has_numbered_folders) end = SkipNumberedFolders(text, end);
       const bool goes_on = SeparatorAt(text, end) > 0;
       shortened.append(text, copied, at - copied).append(name.empty() && !goes_on ? "." : name);
       copied = end += name.empty() ? SeparatorAt(text, end) : 0;

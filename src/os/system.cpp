@@ -27,9 +27,8 @@ std::string Locale() {
 
 bool IsExecutable(const Path& path) { return ProgramAt(path).has_value(); }
 
-bool IsWithin(const Path& path, const Path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+bool IsWithin(const Path& inner, const Path& outer) {
+  return std::mismatch(outer.begin(), outer.end(), inner.begin(), inner.end()).first == outer.end();
 }
 
 bool IsDeviceName(std::string_view name) {

@@ -37,8 +37,8 @@ bool SuitsCompilers(const Path& path);
 // Returns where temporary files go. That folder suits compilers.
 Path TemporaryFolder();
 
-// Returns whether `path` is `folder` or lies below it, by their names alone.
-bool IsWithin(const Path& path, const Path& folder);
+// Returns whether `inner` is `outer` or lies below it, by their names alone.
+bool IsWithin(const Path& inner, const Path& outer);
 
 // Returns whether Windows keeps this name for a device, as it does "con" and "nul.txt".
 bool IsDeviceName(std::string_view name);
