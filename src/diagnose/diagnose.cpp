@@ -133,6 +133,21 @@ void ShrinkFailure(Failure& failure, Seconds patience_on_large, const Program& p
   failure.shrinking = shrunk.extent;
 }
 
+// A small board needs almost no time, as other small boards show, so a time limit there is a hang.
+Findings FindHang(const JudgedRun& shown, const RunLog& log, Seconds limit) {
+  constexpr int kTinyBoardCoins = 20;
+  const bool others_are_quick =
+      log.slowest_on_small > Seconds(0)
+          ? log.slowest_on_small < limit / 5
+          : shown.board.CoinCount() <= kTinyBoardCoins && limit >= Seconds(1);
+  if (shown.verdict != Verdict::kTimeLimit || !IsSmall(shown.board) || !others_are_quick) return {};
+  return {
+      {FindingKind::kNeverEnds,
+       Sentence("It never ends on this {0}x{1} board, which needs almost no time. Look for a loop "
+                "that cannot stop, or a read that waits for more input.",
+                shown.board.Height(0), shown.board.Width())}};
+}
+
 // The program is compared with itself, as nothing need change for a flaky one to differ.
 bool IsFlaky(const JudgedRun& shown, const Program& program, Judge& judge) {
   const auto as_shown = [&](const JudgedRun& again) {
@@ -192,6 +207,7 @@ void Diagnose(Feedback& feedback, const Solution& solution, Judge& judge, Deadli
     Add(findings, FindUnsyncedStreams(solution, shown, judge));
     Add(findings, FindOpenedFiles(solution, shown, judge));
     if (!FindIn(findings, Role::kObstacle)) {
+      Add(findings, FindHang(shown, log, judge.conditions.time_limit));
       if (too_slow) Add(findings, {{FindingKind::kTooSlow, SayHowFarRight(log)}});
       if (too_slow && growth.timings.size() > 1) {
         Add(findings, {{FindingKind::kGrowth, SayGrowth(growth.timings, shown.board.Height(0))}});

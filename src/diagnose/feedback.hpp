@@ -97,6 +97,15 @@ struct Feedback {
 
   // Returns the misreadings that the program is shown to hold.
   MisreadingList Misreadings() const { return failure ? failure->rules.held : MisreadingList(); }
+  // Returns the most useful finding that is no misreading, or null. Where a misreading is held,
+  // only a mistake with a name of its own is worth telling beside it.
+  const Finding* MainFinding() const {
+    for (const Finding& finding : findings) {
+      if (finding.Is(Role::kSetting) || finding.Is(Role::kRule)) continue;
+      if (Misreadings().empty() || !FactsOf(finding.kind).title.empty()) return &finding;
+    }
+    return nullptr;
+  }
   // Returns whether the open reading is the only difference.
   bool MayBeRight() const {
     const MisreadingList held = Misreadings();

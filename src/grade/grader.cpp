@@ -8,6 +8,7 @@
 #include "diagnose/checked_runs.hpp"
 #include "diagnose/diagnose.hpp"
 #include "diagnose/portability.hpp"
+#include "os/aside.hpp"
 #include "os/files.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
@@ -51,12 +52,18 @@ Findings FindLeaks(const Sheet& sheet, bool has_test_files, Judge& judge) {
 
 // The folders are made one at a time, so that none comes back after a Ctrl-C has removed them.
 void CopyInto(const os::Path& folder, const HandIn& hand_in) {
-  for (const HandedFile& file : hand_in) {
+  for (const Entry& file : hand_in.files) {
     os::Path parent = folder;
     for (const os::Path& part : os::Path(file.name).parent_path())
       os::MakeNewFolder(parent /= part);
     os::WriteFile(folder / file.name, file.read());
   }
+}
+
+// Line ends do not count, as a system may have changed them.
+std::string FingerprintOf(std::string text) {
+  std::erase(text, '\r');
+  return text.find_first_not_of(" \t\n") == std::string::npos ? "" : os::Fingerprint(text);
 }
 
 // The failure to look into is the first, but the open reading is so only if it is all there is.
@@ -111,7 +118,7 @@ void Grader::Build(std::size_t number, int job) {
   GradedProgram& graded = sheet_.programs[number];
   const auto& [file, hand_in] = graded.submission;
   Solution& solution = solutions_[number];
-  if (!LanguageOf(file.name)) {
+  if (!hand_in) {
     graded.skipped = Sentence("It is in a language that Saintly does not run.");
     solution.findings = {{FindingKind::kNotBuilt, *graded.skipped}};
     return;
@@ -124,7 +131,9 @@ void Grader::Build(std::size_t number, int job) {
   }
   const os::Path copy = copies_[hand_in.get()]->Where();
   lock.unlock();
-  solution = BuildSolution(Source(file.name, copy), judge_, job);
+  const Source source(file.name, copy);
+  graded.fingerprint = FingerprintOf(source.Text());
+  solution = BuildSolution(source, judge_, job);
   if (solution.lacks_main) graded.skipped = solution.findings.at(0).message;
 }
 

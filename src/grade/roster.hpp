@@ -1,39 +1,24 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "text/sentence.hpp"
+#include "grade/hand_in.hpp"
 
 namespace saintly::grade {
 
-struct HandedFile {
-  std::string path;  // The coach knows the file by this path.
-  std::string name;  // The student knows it by this one, which leads from the top of the hand-in.
-  std::function<std::string()> read{};
-};
-
-// A hand-in is the files that a student's program may read: a folder, or a loose file with the
-// headers beside it.
-using HandIn = std::vector<HandedFile>;
-
 // A submission is a source file, which is judged on its own.
 struct Submission {
-  HandedFile file;
+  Entry file;
   std::shared_ptr<const HandIn> hand_in{};
-};
-
-struct SkippedFile {
-  HandedFile file;
-  Sentence reason;
 };
 
 struct Student {
   std::string name;
-  std::vector<std::size_t> submissions{};  // These are their numbers in the roster.
+  std::string number{};                    // Moodle and Canvas give each student a number.
+  std::vector<std::size_t> submissions{};  // These are their places in the roster.
   std::vector<SkippedFile> skipped{};
 };
 
@@ -44,9 +29,13 @@ struct Roster {
   std::vector<Submission> submissions{};
 };
 
-// Each file among `paths` is a student, and so is each file or folder at the top of a folder among
-// them, but for those in `not_students`. Throws if a path leads to nothing, or to no source.
-Roster ReadRoster(const std::vector<std::string>& paths,
-                  const std::vector<std::string>& not_students);
+struct RosterOptions {
+  std::vector<std::string> not_students{};  // These paths may lie in a class's folder.
+  bool paths_are_students = false;          // If true, no folder or zip is taken for a class.
+};
+
+// Each source file among `paths` is a student's, and each folder or zip is a class. Throws if a
+// path leads to nothing or to no source, or if it is not clear who the students are.
+Roster ReadRoster(const std::vector<std::string>& paths, const RosterOptions& options = {});
 
 }  // namespace saintly::grade

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <tuple>
 
 #include "check/strict.hpp"
@@ -87,6 +88,26 @@ std::vector<const GradedProgram*> Sheet::JudgedPrograms() const {
     if (program.state == GradedProgram::State::kJudged) judged.push_back(&program);
   }
   return judged;
+}
+
+std::vector<std::vector<const GradedProgram*>> Sheet::IdenticalPrograms() const {
+  std::map<std::string, std::vector<const GradedProgram*>> by_text;
+  for (const GradedProgram* program : JudgedPrograms()) {
+    if (program->fingerprint.empty() || program->skipped) continue;
+    by_text[program->fingerprint].push_back(program);
+  }
+  std::vector<std::vector<const GradedProgram*>> sets;
+  for (const auto& [fingerprint, same] : by_text) {
+    if (&AuthorOf(*same.front()) != &AuthorOf(*same.back())) sets.push_back(same);
+  }
+  std::ranges::sort(sets);
+  return sets;
+}
+
+bool Sheet::IsMending() const {
+  return std::ranges::any_of(programs, [](const GradedProgram& program) {
+    return program.feedback.mending.status == Mending::Status::kPending;
+  });
 }
 
 std::vector<const GradedProgram*> Sheet::BestPrograms() const {

@@ -31,6 +31,8 @@ struct GradedProgram {
   std::vector<std::optional<TestResult>> results{};  // A test that was not run has no result.
   std::string first_failed{};  // The feedback's verdict is that of the test with this name.
   Feedback feedback{};
+  std::string
+      fingerprint{};  // Programs with the same text have the same one, unless they are blank.
   std::optional<Sentence> skipped{};  // This says why it is unjudged, or is no program at all.
 };
 
@@ -48,6 +50,9 @@ struct Sheet {
   // Returns those of the student's files that earn no mark, and why.
   std::vector<SkippedFile> SkippedOf(const Student& student) const;
   std::vector<const GradedProgram*> JudgedPrograms() const;
+  // Returns each set of files that have the same text, and come from several students.
+  std::vector<std::vector<const GradedProgram*>> IdenticalPrograms() const;
+  bool IsMending() const;
   // Returns the best file of each student who has one.
   std::vector<const GradedProgram*> BestPrograms() const;
 

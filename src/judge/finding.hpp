@@ -24,6 +24,7 @@ enum class FindingKind {
   kMisreading,
   kMissingReturn,
   kMissingTool,
+  kNeverEnds,
   kNotBuilt,
   kOpenReading,
   kOpensFile,

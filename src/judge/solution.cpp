@@ -45,6 +45,23 @@ std::size_t FirstUnderstood(const std::vector<Recipe>& recipes, const Compiled& 
   return compiled.recipe ? compiled.outputs.size() - 1 : 0;
 }
 
+// Says so if a source does not compile because of the way in which it was saved.
+Findings FaultOfEncoding(const Source& source, const std::string& compiler_output) {
+  std::string_view text = source.Text();
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    return {{FindingKind::kNotBuilt, Sentence("It is saved as UTF-16. Save it as UTF-8.")}};
+  }
+  if (text::LowerCase(compiler_output).find("utf-8") == std::string::npos) return {};
+  for (int line = 1; !text.empty(); text.remove_prefix(text::FirstCharacter(text).bytes)) {
+    line += text[0] == '\n' ? 1 : 0;
+    if (text::FirstCharacter(text).valid) continue;
+    return {{FindingKind::kNotBuilt,
+             Sentence("It is saved in another encoding than UTF-8, such as GBK. Save it as UTF-8."),
+             source.Line(line)}};
+  }
+  return {};
+}
+
 }  // namespace
 
 bool Solution::IsBuiltNatively() const {
@@ -84,9 +101,10 @@ Solution BuildSolution(Source source, Judge& judge, int job) {
   }
   if (compiled.gave_up) {
     solution.findings = {{FindingKind::kNotBuilt, Sentence("The compiler did not finish.")}};
-  } else if (tools.review) {
-    tools.review(solution, compiled, judge, job);
+  } else if (!solution.program) {
+    solution.findings = FaultOfEncoding(*solution.source, solution.compiler_output);
   }
+  if (solution.findings.empty() && tools.review) tools.review(solution, compiled, judge, job);
   return solution;
 }
 

@@ -128,8 +128,8 @@ Json ProgramJson(const GradedProgram& program) {
     if (!hand_in || finding["file"].is_null()) continue;
     const std::string name =
         os::Path(finding["file"].get<std::string>()).lexically_normal().generic_string();
-    const auto file = std::ranges::find(*hand_in, name, &HandedFile::name);
-    if (file != hand_in->end()) finding["file"] = file->path;
+    const auto file = std::ranges::find(hand_in->files, name, &Entry::name);
+    if (file != hand_in->files.end()) finding["file"] = file->path;
   }
   return json;
 }
@@ -166,7 +166,8 @@ Json StudentAsJson(const Sheet& sheet, const Student& student) {
                 {{"name", student.name},
                  {"points", mark.is_known ? Json(mark.points) : Json()},
                  {"subtasks", mark.subtasks},
-                 {"file", mark.best ? Json(mark.best->submission.file.path) : Json()}}},
+                 {"file", mark.best ? Json(mark.best->submission.file.path) : Json()},
+                 {"number", TextOrNull(student.number)}}},
                {"programs", Json::array()},
                {"skipped", Json::array()}};
   for (const std::size_t number : student.submissions) {
@@ -183,7 +184,8 @@ Json StudentAsJson(const Sheet& sheet, const Student& student) {
 Json SheetAsJson(const Sheet& sheet) {
   Json json = {{"tests", sheet.exam.tests.size()}, {"programs", Json::array()},
                {"shared", Json::array()},          {"findings", FindingsJson(sheet.findings)},
-               {"students", Json::array()},        {"skipped", Json::array()}};
+               {"students", Json::array()},        {"skipped", Json::array()},
+               {"identical", Json::array()}};
   const std::vector<const GradedProgram*> programs = sheet.JudgedPrograms();
   for (const GradedProgram* program : programs) json["programs"].push_back(ProgramJson(*program));
   for (const auto& [kind, misreading, sharers] : SharedMistakes(programs)) {
@@ -192,6 +194,10 @@ Json SheetAsJson(const Sheet& sheet) {
     json["shared"].push_back({{"kind", kind ? FactsOf(*kind).name : "same_answer"},
                               {"misreading", misreading ? Json(misreading->name) : Json()},
                               {"files", files}});
+  }
+  for (const std::vector<const GradedProgram*>& same : sheet.IdenticalPrograms()) {
+    Json& files = json["identical"].emplace_back();
+    for (const GradedProgram* program : same) files.push_back(program->submission.file.path);
   }
   for (const Student& student : sheet.students) {
     const Json own = StudentAsJson(sheet, student);

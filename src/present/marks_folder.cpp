@@ -21,9 +21,9 @@
 
 namespace saintly::present {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudentRow, name, has_mark, subtasks, points, passed, tests,
-                                   verdict, slowest, memory, file_path, file_name, cause, advice,
-                                   edit)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StudentRow, name, number, has_mark, subtasks, points, passed,
+                                   tests, verdict, slowest, memory, file_path, file_name, cause,
+                                   advice, edit, other_files, fingerprints)
 
 namespace {
 
@@ -84,7 +84,7 @@ bool IsOurPage(const os::Path& file) {
 // Returns the names of the files that any release may have saved in the folder.
 std::vector<os::Path> EarlierResults(const os::Path& folder) {
   std::vector<os::Path> names;
-  for (const char* name : {"index.html", "marks.csv", "results.json", kRecordName}) {
+  for (const char* name : {"index.html", "marks.csv", "marks.xlsx", "results.json", kRecordName}) {
     if (fs::exists(folder / name)) names.emplace_back(name);
   }
   if (!fs::is_directory(folder / "students")) return names;
@@ -153,15 +153,15 @@ JoinedRows Join(const std::vector<StoredRow>& earlier, std::vector<StoredRow> fr
   std::multimap<std::string, const StoredRow*> unmatched;
   for (const StoredRow& stored : earlier) {
     pages.insert(text::LowerCase(stored.link));
-    unmatched.emplace(stored.row.name, &stored);
+    unmatched.emplace(stored.row.Label(), &stored);
   }
   JoinedRows joined{std::move(fresh), {}};
   for (StoredRow& stored : joined.rows) {
-    const auto match = unmatched.extract(stored.row.name);
+    const auto match = unmatched.extract(stored.row.Label());
     const StoredRow* const old = match ? match.mapped() : nullptr;
     const bool had_mark = old != nullptr && old->row.has_mark;
     const bool has_mark = stored.row.has_mark;
-    stored.link = old != nullptr ? old->link : NewPageName(stored.row.name, pages);
+    stored.link = old != nullptr ? old->link : NewPageName(stored.row.Label(), pages);
     joined.own.push_back(
         {stored.link, had_mark && !has_mark,
          had_mark && has_mark && stored.results["student"] != old->results["student"]});
@@ -267,6 +267,7 @@ void MarksFolder::Save(const Sheet& sheet, const GradedProgram& changed) {
   writer.Write("index.html", ClassPage(sheet, {rows.begin(), rows.end()}), note);
   writer.Write("results.json", report::Dump(results), note);
   writer.Write("marks.csv", StudentsAsCsv(sheet.exam, printed));
+  writer.Write("marks.xlsx", StudentsAsXlsx(sheet.exam, printed));
   record.rows = rows;
   record.has_shared_mistakes = !results["shared"].empty();
   WriteRecord(path_, record);

@@ -201,7 +201,8 @@ std::string BoardAndAnswers(const JudgedRun& judged) {
 }
 
 std::string Named(const misreadings::Misreading& misreading) {
-  return Format("  {}\n{}", misreading.name, report::BeliefAndRule(misreading, "    "));
+  return Format("  {}\n{}    {}\n", misreading.name, report::BeliefAndRule(misreading, "    "),
+                Translate(misreading.about));
 }
 
 std::string SayHeld(const Feedback& feedback) {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "judge/tool_messages.hpp"
-#include "present/json.hpp"
 #include "report/reports.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
@@ -11,135 +9,38 @@
 namespace saintly::present {
 namespace {
 
-std::string Megabytes(const Feedback& feedback) {
-  return Format("{:.1f}", static_cast<double>(feedback.peak.memory) / kMegabyte);
+// A number tells two people with one name apart.
+std::string Label(const std::string& name, const std::string& number) {
+  return number.empty() ? name : Format("{} ({})", name, number);
 }
 
-std::string OnItsLine(const Finding& finding, const std::string& what) {
-  return finding.line ? Say("line {0}: {1}", finding.line->number, what) : what;
+std::string LabelOf(const Student& student) {
+  return text::Escape(Label(student.name, student.number));
 }
 
-// Returns the most useful finding that is no misreading, or null. Where a misreading is held, only
-// a mistake with a name of its own is worth telling beside it.
-const Finding* MainFinding(const Feedback& feedback) {
-  for (const Finding& finding : feedback.findings) {
-    if (finding.Is(Role::kSetting) || finding.Is(Role::kRule)) continue;
-    if (feedback.Misreadings().empty() || !FactsOf(finding.kind).title.empty()) return &finding;
-  }
-  return nullptr;
-}
-
-std::string FirstCompilerError(const Feedback& feedback) {
-  return Clipped(FirstError(feedback.compiler_output), 160);
-}
-
-// Says in a few words what is wrong with a program, or nothing if it is right.
-std::string BriefCause(const GradedProgram& program) {
-  const Feedback& feedback = program.feedback;
-  std::string causes;
-  if (const Finding* const finding = MainFinding(feedback)) {
-    const std::string_view title = FactsOf(finding->kind).title;
-    const bool in_full = title.empty() || finding->Is(Role::kObstacle);
-    causes = OnItsLine(*finding, in_full ? Say(finding->message) : std::string(Translate(title)));
-  }
-  for (const auto* held : feedback.Misreadings()) {
-    causes += causes.empty() ? "" : "; ";
-    causes += held->open ? Say("the open reading ({0})", held->name) : std::string(held->name);
-  }
-  if (!causes.empty()) return causes;
-  if (program.first_failed.empty()) return FirstCompilerError(feedback);
-  return Say("first fails on {0}", text::Escape(ShortPath(program.first_failed)));
-}
-
-// Says what to change, in sentences that the student can act on.
-std::string Advice(const Feedback& feedback, const Conditions& conditions) {
-  const Finding* const finding = MainFinding(feedback);
-  if (finding && (!finding->Is(Role::kClue) || finding->kind == FindingKind::kFlaky)) {
-    return OnItsLine(*finding, Say(finding->message));
-  }
-  if (const MisreadingList held = feedback.Misreadings(); !held.empty()) {
-    return Say("Follow this rule: {0}", Translate(held[0]->rule));
-  }
-  if (!feedback.failure) return FirstCompilerError(feedback);
-  const auto [rows, stacks] = SizeOf(feedback.failure->shown.board);
-  const std::string reason = ReasonFor(feedback.failure->shown, conditions).text;
-  if (finding && finding->kind == FindingKind::kTooSlow) {
-    return Say("Find a faster method: on a {0}x{1} board, {2}.", rows, stacks, reason);
-  }
-  return Say("Trace the program on the {0}x{1} board that it fails ({2}).", rows, stacks, reason);
-}
-
-// Returns the brief cause if the mistake has a name, and otherwise the advice.
-std::string NameOrAdvice(const GradedProgram& program, const Conditions& conditions) {
-  const Finding* const finding = MainFinding(program.feedback);
-  const bool named = finding != nullptr && !FactsOf(finding->kind).title.empty();
-  return named || !program.feedback.Misreadings().empty() ? BriefCause(program)
-                                                          : Advice(program.feedback, conditions);
-}
-
-// Returns the first edit on one line, or why there is none.
-std::string BriefEdit(const Mending& mending) {
-  if (mending.edits.empty()) return mending.why_none ? Say(*mending.why_none) : "";
-  std::string text;
-  for (const std::string& line : DiffLines(mending.edits[0])) {
-    text.append(text.empty() ? "" : " | ").append(line);
-  }
-  return text;
-}
-
-std::string WhyNoProgram(const Sheet& sheet, const Student& student, const StudentMark& mark) {
+void SayWhyNoProgram(const Sheet& sheet, const Student& student, StudentRow& row) {
   const std::vector<SkippedFile> skipped = sheet.SkippedOf(student);
-  const auto is_waiting = [&](std::size_t number) {
-    return sheet.programs[number].state == GradedProgram::State::kWaiting;
-  };
-  if (std::ranges::any_of(student.submissions, is_waiting)) return Say("Not judged yet.");
-  if (skipped.empty()) return Say("Absent: nothing was handed in.");
-  const auto& [file, reason] = mark.is_known ? skipped.front() : skipped.back();
-  return Format("{}: {}", text::Escape(file.name), Say(reason));
-}
-
-words::Lines Headings(const Exam& exam) {
-  words::Lines headings = {Say("student")};
-  for (std::size_t i = 1; i <= exam.subtasks.size(); ++i) headings.push_back(Say("subtask {0}", i));
-  headings.insert(headings.end(), {Say("total"), Say("passed"), Say("verdict"), Say("slowest"),
-                                   Say("memory"), Say("file"), Say("cause")});
-  return headings;
-}
-
-words::Lines CellsOf(const StudentRow& row, const Exam& exam, const std::string& passed,
-                     const std::string& cause) {
-  words::Lines cells = {row.name};
-  for (const int earned : row.subtasks) cells.push_back(std::to_string(earned));
-  cells.resize(1 + exam.subtasks.size());
-  cells.insert(cells.end(),
-               {row.has_mark ? std::to_string(row.points) : "", row.tests > 0 ? passed : "",
-                row.verdict, row.slowest, row.memory, row.file_path, cause});
-  return cells;
-}
-
-// A spreadsheet takes some first characters for a formula's, and an apostrophe for "this is text".
-std::string CsvText(std::string text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  if (first != std::string::npos && first == text.find_first_of("=+-@\t\r\n")) text.insert(0, "'");
-  if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
-  std::string quoted = "\"";
-  for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
-
-std::string CsvLine(const words::Lines& cells, std::string_view line_end) {
-  std::string line;
-  for (const std::string& cell : cells) line += (&cell == cells.data() ? "" : ",") + CsvText(cell);
-  return AsUtf8(line.append(line_end));
+  const bool is_waiting = std::ranges::any_of(student.submissions, [&](std::size_t place) {
+    return sheet.programs[place].state == GradedProgram::State::kWaiting;
+  });
+  const bool is_absent = skipped.empty() && !is_waiting;
+  row.verdict = is_absent ? Say("Absent") : Say("Not judged");
+  if (is_waiting || is_absent) {
+    row.cause = is_absent ? Say("Absent: nothing was handed in.") : Say("Not judged yet.");
+  } else {
+    const auto& [file, reason] = row.has_mark ? skipped.front() : skipped.back();
+    row.cause = Format("{}: {}", text::Escape(file.name), Say(reason));
+  }
+  row.advice = row.cause;
 }
 
 std::string SaySharers(const SharedMistake& mistake, const Sheet& sheet) {
   std::vector<std::string> names;
-  for (const auto* program : mistake.programs) names.push_back(sheet.AuthorOf(*program).name);
+  for (const auto* program : mistake.programs) names.push_back(LabelOf(sheet.AuthorOf(*program)));
   std::string text =
       "  " + SayCounted("{0} student: {1}", "{0} students: {1}", names.size(), SayMistake(mistake));
   text += '\n' + (mistake.misreading ? report::BeliefAndRule(*mistake.misreading, "    ") : "");
-  return text + words::Wrap("    ", text::Escape(SayAll(names)), 100);
+  return text + words::Wrap("    ", SayAll(names), 100);
 }
 
 std::string SayWhoDecides(const TestSource& tests, const Conditions& conditions) {
@@ -158,9 +59,19 @@ std::string SayWhoDecides(const TestSource& tests, const Conditions& conditions)
 
 StudentRow RowOf(const Sheet& sheet, const Student& student) {
   const StudentMark mark = sheet.MarkOf(student);
-  StudentRow row{text::Escape(student.name), mark.is_known, mark.subtasks, mark.points};
-  if (!mark.best) {
-    row.cause = row.advice = WhyNoProgram(sheet, student, mark);
+  StudentRow row{text::Escape(student.name), student.number, mark.is_known, mark.subtasks,
+                 mark.points};
+  for (const std::size_t place : student.submissions) {
+    const GradedProgram& program = sheet.programs[place];
+    if (program.state != GradedProgram::State::kJudged || program.skipped) continue;
+    if (!program.fingerprint.empty()) row.fingerprints.push_back(program.fingerprint);
+    if (&program == mark.best) continue;
+    row.other_files.push_back(
+        Say("{0}: {1}, {2} points", text::Escape(program.submission.file.name),
+            SayVerdict(program.feedback.verdict), sheet.MarkFor(program).points));
+  }
+  if (!mark.best || mark.best->skipped) {
+    SayWhyNoProgram(sheet, student, row);
     return row;
   }
   const GradedProgram& best = *mark.best;
@@ -177,6 +88,32 @@ StudentRow RowOf(const Sheet& sheet, const Student& student) {
   row.advice = Advice(best.feedback, sheet.conditions);
   row.edit = BriefEdit(best.feedback.mending);
   return row;
+}
+
+std::string StudentRow::Label() const { return present::Label(name, number); }
+
+words::Lines Headings(const Exam& exam) {
+  words::Lines headings = {Say("student")};
+  for (std::size_t i = 1; i <= exam.subtasks.size(); ++i) headings.push_back(Say("subtask {0}", i));
+  return headings + words::Lines{Say("total"),  Say("passed"), Say("verdict"), Say("slowest"),
+                                 Say("memory"), Say("file"),   Say("cause")};
+}
+
+std::string SayOtherFiles(const StudentRow& row) {
+  std::string text;
+  for (const std::string& file : row.other_files)
+    text.append(text.empty() ? "" : "; ").append(file);
+  return text;
+}
+
+std::string SaySameAs(const StudentRow& row, const std::vector<StudentRow>& rows) {
+  std::vector<std::string> labels;
+  for (const StudentRow& other : rows) {
+    const bool shares =
+        std::ranges::find_first_of(row.fingerprints, other.fingerprints) != row.fingerprints.end();
+    if (shares && other.Label() != row.Label()) labels.push_back(other.Label());
+  }
+  return labels.empty() ? "" : SayAll(labels, 5);
 }
 
 std::string SayMistake(const SharedMistake& mistake) {
@@ -208,7 +145,12 @@ std::string SheetAsText(const Sheet& sheet) {
   std::vector<words::Lines> skipped;
   for (const Student& student : sheet.students) {
     const StudentRow row = RowOf(sheet, student);
-    table.push_back(CellsOf(row, sheet.exam, Format("{}/{}", row.passed, row.tests), row.cause));
+    words::Lines& cells = table.emplace_back(words::Lines{row.Label()});
+    for (const int earned : row.subtasks) cells.push_back(std::to_string(earned));
+    cells.resize(1 + sheet.exam.subtasks.size());
+    cells.insert(cells.end(), {row.has_mark ? std::to_string(row.points) : "",
+                               row.tests > 0 ? Format("{}/{}", row.passed, row.tests) : "",
+                               row.verdict, row.slowest, row.memory, row.file_path, row.cause});
     for (const auto& [file, reason] : sheet.SkippedOf(student)) {
       skipped.push_back({text::Escape(file.path), Say(reason)});
     }
@@ -224,6 +166,13 @@ std::string SheetAsText(const Sheet& sheet) {
                       SayVerdict(program->feedback.verdict),
                       NameOrAdvice(*program, sheet.conditions)});
   }
+  std::string identical;
+  for (const std::vector<const GradedProgram*>& same : sheet.IdenticalPrograms()) {
+    std::vector<std::string> files(same.size());
+    std::ranges::transform(same, files.begin(),
+                           [](auto* one) { return one->submission.file.path; });
+    identical += "  " + text::Escape(SayAll(files)) + '\n';
+  }
   std::string sharers;
   for (const SharedMistake& mistake : SharedMistakes(best)) sharers += SaySharers(mistake, sheet);
 
@@ -235,40 +184,9 @@ std::string SheetAsText(const Sheet& sheet) {
   };
   section(Say("Other files, which earn no more:"), words::Tabulate(others, "", "  "));
   section(Say("Not judged:"), words::Tabulate(skipped, "", "  "));
+  section(Say("Identical files:"), identical);
   section(Say("Mistakes that several students share:"), sharers);
   return text;
-}
-
-std::string ProgramsAsCsv(const Sheet& sheet) {
-  std::string csv = CsvLine({"file", "verdict", "tests_passed", "tests", "slowest_seconds",
-                             "peak_memory_mb", "misreadings", "line", "cause", "edit"},
-                            "\n");
-  for (const GradedProgram* program : sheet.JudgedPrograms()) {
-    const Feedback& feedback = program->feedback;
-    const Finding* const finding = MainFinding(feedback);
-    std::string names;
-    for (const auto* held : feedback.Misreadings()) {
-      names.append(names.empty() ? "" : " ").append(held->name);
-    }
-    csv += CsvLine({program->submission.file.path, std::string(NameOf(feedback.verdict)),
-                    std::to_string(program->TestsPassed()), std::to_string(program->results.size()),
-                    Format("{:.3f}", feedback.peak.time.count()), Megabytes(feedback), names,
-                    finding && finding->line ? std::to_string(finding->line->number) : "",
-                    BriefCause(*program), BriefEdit(feedback.mending)},
-                   "\n");
-  }
-  return csv;
-}
-
-std::string StudentsAsCsv(const Exam& exam, const std::vector<StudentRow>& rows) {
-  // Without a byte-order mark, Excel does not expect UTF-8.
-  std::string csv = "\xEF\xBB\xBF" + CsvLine(Headings(exam) + words::Lines{Say("edit")}, "\r\n");
-  for (const StudentRow& row : rows) {
-    // The tests passed stand alone, as Excel would take "3/4" for a date.
-    const words::Lines cells = CellsOf(row, exam, std::to_string(row.passed), row.advice);
-    csv += CsvLine(cells + words::Lines{row.edit}, "\r\n");
-  }
-  return csv;
 }
 
 }  // namespace saintly::present

@@ -5,6 +5,7 @@
 
 #include "check/strict.hpp"
 #include "check/verdict.hpp"
+#include "judge/tool_messages.hpp"
 #include "report/reports.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
@@ -66,6 +67,14 @@ std::string WhyStopped(const os::Run& run, const Conditions& conditions) {
   }
 }
 
+std::string OnItsLine(const Finding& finding, const std::string& what) {
+  return finding.line ? Say("line {0}: {1}", finding.line->number, what) : what;
+}
+
+std::string FirstCompilerError(const Feedback& feedback) {
+  return Clipped(FirstError(feedback.compiler_output), 160);
+}
+
 }  // namespace
 
 std::string_view NameOf(Verdict verdict) { return WordsFor(verdict).name; }
@@ -107,6 +116,11 @@ words::Lines DiffLines(const CheckedEdit& edit) {
   return lines;
 }
 
+std::string SayWhyNoEdit(const Mending& mending) {
+  if (mending.status == Mending::Status::kPending) return Say("An edit is still being sought.");
+  return mending.why_none ? Say(*mending.why_none) : "";
+}
+
 std::string SayMending(const Mending& mending, const std::string& file) {
   std::string text = mending.why_none ? Say(*mending.why_none) + '\n' : "";
   for (const CheckedEdit& edit : mending.edits) {
@@ -137,6 +151,62 @@ std::optional<std::string> SayNoMisreading(const Feedback& feedback, const Condi
 std::string SayHint(const Hint& hint) {
   return Say("Only a hint: this one explains {0} of {1} failures, so the bug may be like it.",
              hint.explained, hint.failures);
+}
+
+std::string Megabytes(const Feedback& feedback) {
+  return Format("{:.1f}", static_cast<double>(feedback.peak.memory) / kMegabyte);
+}
+
+std::string BriefCause(const GradedProgram& program) {
+  const Feedback& feedback = program.feedback;
+  std::string causes;
+  if (const Finding* const finding = feedback.MainFinding()) {
+    const std::string_view title = FactsOf(finding->kind).title;
+    const bool in_full = title.empty() || finding->Is(Role::kObstacle);
+    causes = OnItsLine(*finding, in_full ? Say(finding->message) : std::string(Translate(title)));
+  }
+  for (const auto* held : feedback.Misreadings()) {
+    causes += causes.empty() ? "" : "; ";
+    causes += held->open ? Say("the open reading ({0})", held->name) : std::string(held->name);
+  }
+  if (!causes.empty()) return causes;
+  if (program.first_failed.empty()) return FirstCompilerError(feedback);
+  return Say("first fails on {0}", text::Escape(ShortPath(program.first_failed)));
+}
+
+std::string Advice(const Feedback& feedback, const Conditions& conditions) {
+  const Finding* const finding = feedback.MainFinding();
+  if (finding && (!finding->Is(Role::kClue) || finding->kind == FindingKind::kFlaky ||
+                  finding->kind == FindingKind::kNeverEnds)) {
+    return OnItsLine(*finding, Say(finding->message));
+  }
+  if (const MisreadingList held = feedback.Misreadings(); !held.empty()) {
+    return Say(
+        Both(Sentence(held[0]->about), Sentence("Follow this rule: {0}", Sentence(held[0]->rule))));
+  }
+  if (!feedback.failure) return FirstCompilerError(feedback);
+  const auto [rows, stacks] = SizeOf(feedback.failure->shown.board);
+  const std::string reason = ReasonFor(feedback.failure->shown, conditions).text;
+  if (finding && finding->kind == FindingKind::kTooSlow) {
+    return Say("Find a faster method: on a {0}x{1} board, {2}.", rows, stacks, reason);
+  }
+  return Say("Trace the program on the {0}x{1} board that it fails ({2}).", rows, stacks, reason);
+}
+
+std::string NameOrAdvice(const GradedProgram& program, const Conditions& conditions) {
+  const Finding* const finding = program.feedback.MainFinding();
+  const bool named = finding != nullptr && !FactsOf(finding->kind).title.empty();
+  return named || !program.feedback.Misreadings().empty() ? BriefCause(program)
+                                                          : Advice(program.feedback, conditions);
+}
+
+std::string BriefEdit(const Mending& mending) {
+  if (mending.edits.empty()) return SayWhyNoEdit(mending);
+  std::string text;
+  for (const std::string& line : DiffLines(mending.edits[0])) {
+    text.append(text.empty() ? "" : " | ").append(line);
+  }
+  return text;
 }
 
 std::string SayLimits(const Conditions& conditions) {

@@ -32,6 +32,8 @@ bool IsToldApart(const Finding& finding);
 // Returns each changed line with its number and its sign, as in "76 - i < 3".
 words::Lines DiffLines(const CheckedEdit& edit);
 
+std::string SayWhyNoEdit(const Mending& mending);
+
 // Returns the edits that mend the source called `file`, or why there is none.
 std::string SayMending(const Mending& mending, const std::string& file);
 
@@ -39,6 +41,16 @@ std::string SayMending(const Mending& mending, const std::string& file);
 std::optional<std::string> SayNoMisreading(const Feedback& feedback, const Conditions& conditions);
 std::string SayHint(const Hint& hint);
 
+// Says in a few words what is wrong with a program, or nothing if it is right.
+std::string BriefCause(const GradedProgram& program);
+// Says what to change, in sentences that the student can act on.
+std::string Advice(const Feedback& feedback, const Conditions& conditions);
+// Returns the brief cause if the mistake has a name, and otherwise the advice.
+std::string NameOrAdvice(const GradedProgram& program, const Conditions& conditions);
+// Returns the first edit on one line, or why there is none.
+std::string BriefEdit(const Mending& mending);
+
+std::string Megabytes(const Feedback& feedback);
 std::string SayLimits(const Conditions& conditions);
 
 }  // namespace saintly::present

@@ -14,7 +14,6 @@
 #include "generate/kinds.hpp"
 #include "generate/random.hpp"
 #include "misreadings/catalogue.hpp"
-#include "reference/round.hpp"
 #include "reference/rules.hpp"
 #include "replay/replay.hpp"
 #include "report/reports.hpp"
@@ -199,38 +198,6 @@ Json Describe(const check::MisreadingMatches& matches, int round) {
           {"untried", misreadings::NamesOf(matches.untried)}};
 }
 
-// Returns every valid move by `rules`, played out, best first.
-std::vector<reference::Outcome> RankedOutcomes(const reference::Rules& rules, const Board& board) {
-  std::vector<reference::Outcome> outcomes;
-  for (const Round& round : reference::ValidMoves(rules, board)) {
-    outcomes.push_back(std::get<reference::Outcome>(PlayMove(rules, board, round.move)));
-  }
-  std::stable_sort(outcomes.begin(), outcomes.end(), [&](const auto& a, const auto& b) {
-    return rules.rank(a.record) > rules.rank(b.record);
-  });
-  return outcomes;
-}
-
-// The engine plays only the true rules, so this game is the reference's alone.
-std::string RecordWith(const misreadings::Misreading& belief, Board board) {
-  const reference::Rules rules = misreadings::RulesWith({&belief});
-  rules.before_game(board);
-  const Json start = ToJson(board);
-  std::string rounds;
-  for (auto outcomes = RankedOutcomes(rules, board); !outcomes.empty();
-       outcomes = RankedOutcomes(rules, board)) {
-    std::vector<Round> moves(outcomes.size());
-    std::transform(outcomes.begin(), outcomes.end(), moves.begin(),
-                   std::mem_fn(&reference::Outcome::ToRound));
-    board = outcomes.front().board;
-    Json round = replay::RecordRound(outcomes.front().record, moves);
-    round["board_after"] = ToJson(board);
-    rounds += Line(round);
-  }
-  const Json game = {{"stacks", start}, {"end", replay::RecordEnd({})}, {"comparison", nullptr}};
-  return Line(game) + rounds;
-}
-
 std::string Check(const Json& request, const OnProgress& on_progress) {
   replay::Replay replay{.name = "", .board = BoardOf(request)};
   std::stringbuf source(request.at("text").get<std::string>());
@@ -252,7 +219,7 @@ std::string Check(const Json& request, const OnProgress& on_progress) {
 std::string Misread(const Json& request, const OnProgress& /*on_progress*/) {
   const misreadings::Misreading& belief = misreadings::Catalogue()[request.at("misreading")];
   const Board board = ParseBoard(belief.board);
-  if (request.at("held")) return RecordWith(belief, board);
+  if (request.at("held")) return replay::RecordMisread({&belief}, board, Reading::kStandard);
   return replay::Record({.name = "", .board = board, .rounds = Referee(board)}, [](int) {});
 }
 

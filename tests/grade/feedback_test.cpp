@@ -42,6 +42,25 @@ TEST_F(GradeFeedback, AfterTheThirdTimeLimitItRunsOnlyWhatCanEarnPoints) {
   EXPECT_EQ(report["students"][0]["subtasks"].dump(), "[0,33,44]");
 }
 
+TEST_F(GradeFeedback, AProgramThatNeverEndsIsToldSo) {
+  Student("ann.c", "for (volatile int i = 0;;) i = 1;");
+  Grade("--time-limit 0.1 --edit-seconds 0 --tests tests ann.c -o marks");
+  EXPECT_THAT(Read("marks/students/ann.html"),
+              testing::AllOf(HasSubstr("never ends"), testing::Not(HasSubstr("step by step"))));
+}
+
+TEST_F(GradeFeedback, AnotherProgramReadsNamesAsTextAndPointsAsNumbers) {
+  for (const std::string name : {"007", "202301010123", "=1+1", "a<&"}) {
+    PythonStudent("class/" + name + ".py");
+  }
+  Grade("--tests tests class -o marks");
+  Write("read.py", R"(import openpyxl
+for row in openpyxl.load_workbook("marks/marks.xlsx").active.iter_rows(min_row=2):
+    print(row[0].data_type, row[0].value, repr(row[2].value)))");
+  EXPECT_EQ(Bash("PATH=/usr/bin:$PATH python3 read.py | LC_ALL=C sort").out,
+            "s 007 100\ns 202301010123 100\ns =1+1 100\ns a<& 100\n");
+}
+
 TEST_F(GradeFeedback, TheBuiltInTestsHaveThePackagesSubtasks) {
   Student("small.c", "char b[8]; pread(0, b, 8, 0); if (b[0] > '2' || b[1] != ' ') return 1;");
   EXPECT_EQ(Report("--subtasks --max-rows 4 small.c")["students"][0]["subtasks"].dump(),

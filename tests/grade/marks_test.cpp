@@ -17,8 +17,8 @@ TEST_F(GradeMarks, AbsentAndSkippedStudentsHaveNoPointsAndLeaveTheExitCode) {
   EXPECT_THAT(result, Reports(0, "'tests' stores no limits, so these are used: 8 s and 512 MB"));
   EXPECT_THAT(result.out,
               ContainsRegex("\nann +100 +3/3 +Accepted +[0-9.]+ s +[0-9.]+ MB +class/ann.c\n"
-                            "bo +0 +Absent[^\n]*\n"
-                            "cy +0 +cy.cpp.txt: [^\n]*rename it to 'cy.cpp'"));
+                            "bo +0 +Absent [^\n]*\n"
+                            "cy +0 +Not judged +cy.cpp.txt: [^\n]*rename it to 'cy.cpp'"));
   EXPECT_THAT(result.out, HasSubstr("Not judged:\n  class/cy.cpp.txt  "));
 }
 
@@ -54,6 +54,20 @@ TEST_F(GradeMarks, AFileWithNoMainEarnsNoMark) {
   EXPECT_EQ(Marks(report), "ann 0 class/ann/main.c");
   EXPECT_EQ(report["skipped"].at(0)["file"], "class/ann/helper.c");
   EXPECT_THAT(report["programs"][1]["findings"].dump(), HasSubstr("one file"));
+}
+
+TEST_F(GradeMarks, CanvassRenamedHeaderIsStillIncluded) {
+  Student("main.c", "#include \"util.h\"");
+  Write("class/lee_11_902_util-1.h", "");
+  Bash("mv main.c class/lee_11_901_main.c");
+  const auto report = Report("--tests tests class");
+  EXPECT_EQ(Points(report), "lee 100");
+  EXPECT_EQ(report["students"][0]["number"], "11");
+}
+
+TEST_F(GradeMarks, AnEncodingThatTheCompilerRefusesIsNamed) {
+  Bash("mkdir class; echo 'int main() {}' | iconv -t UTF-16 > class/ann.c");
+  EXPECT_THAT(Grade("--tests tests class").out, HasSubstr("UTF-16"));
 }
 
 TEST_F(GradeMarks, AClassmatesFileIsNoModule) {

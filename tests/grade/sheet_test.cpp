@@ -1,5 +1,6 @@
 // Who is a student, and what follows from results. No program runs here.
 
+#include "package/zip.hpp"
 #include "present/json.hpp"
 #include "present/marks_folder.hpp"
 #include "present/pages.hpp"
@@ -20,12 +21,17 @@ class GradeRoster : public testing::Test, protected test::Shell {
  protected:
   // "ann: ann/a.c -ann/b.zip", where - marks a skipped file.
   std::vector<std::string> Students(const std::vector<std::string>& files) const {
-    for (const std::string& file : files) Write("class/" + file, "");
-    const std::string folder = Path("class/").string();
-    const Roster roster = ReadRoster({folder}, {folder + "tests"});
+    for (const std::string& file : files) Write("class/" + file, "int main() {}");
+    return StudentsAt("class");
+  }
+
+  std::vector<std::string> StudentsAt(const std::string& path) const {
+    const std::string folder = Path(path).string() + '/';
+    const Roster roster = ReadRoster({Path(path)}, {{folder + "tests"}});
     std::vector<std::string> lines;
     for (const Student& student : roster.students) {
-      std::string& line = lines.emplace_back(student.name + ':');
+      std::string& line = lines.emplace_back(
+          student.name + (student.number.empty() ? "" : '#' + student.number) + ':');
       for (const std::size_t i : student.submissions)
         line += ' ' + roster.submissions[i].file.path.substr(folder.size());
       for (const SkippedFile& one : student.skipped)
@@ -59,6 +65,63 @@ TEST_F(GradeRoster, NamesakesInTwoClassesStayApart) {
   const Roster roster = ReadRoster({Path("one"), Path("two")}, {});
   ASSERT_EQ(roster.students.size(), 2);
   EXPECT_THAT(roster.students[1].name, testing::EndsWith("two/ann"));
+}
+
+TEST_F(GradeRoster, ADotInANameMakesNoNamesake) {
+  EXPECT_THAT(Students({"kim.py", "kim.go.py"}), ElementsAre("kim.go: kim.go.py", "kim: kim.py"));
+}
+
+TEST_F(GradeRoster, MoodlesFoldersGiveNamesAndNumbers) {
+  EXPECT_THAT(
+      Students({"Ann Lee_11_assignsubmission_file/a.c",
+                "Ann Lee_11_assignsubmission_onlinetext/onlinetext.html",
+                "Ann Lee_12_assignsubmission_file_/a.c", "Bo_13_assignsubmission_file/essay.pdf",
+                "Cy_14_assignsubmission_file_c.c", "grades.csv"}),
+      ElementsAre("Ann Lee#11: Ann Lee_11_assignsubmission_file/a.c",
+                  "Ann Lee#12: Ann Lee_12_assignsubmission_file_/a.c",
+                  "Bo#13: -Bo_13_assignsubmission_file/essay.pdf",
+                  "Cy#14: Cy_14_assignsubmission_file_c.c"));
+}
+
+TEST_F(GradeRoster, CanvassFilesGetTheirOwnNamesBack) {
+  EXPECT_THAT(Students({"lee_11_901_main-1.cpp", "lee_11_902_util-2.h", "lee_11_903_essay.pdf",
+                        "wu_LATE_12_904_a.py"}),
+              ElementsAre("lee#11: lee_11_901_main-1.cpp", "wu#12: wu_LATE_12_904_a.py"));
+  std::vector<std::string> names;
+  const Roster roster = ReadRoster({Path("class")});
+  for (const Entry& file : roster.submissions[0].hand_in->files) names.push_back(file.name);
+  EXPECT_THAT(names, testing::IsSupersetOf({"main-1.cpp", "util.h"}));
+}
+
+TEST_F(GradeRoster, ZipsAreReadWithinTheLimits) {
+  using package::Zip;
+  std::string deep = Zip({{"a.c", ""}});
+  for (int i = 0; i < 3; ++i) deep = Zip({{"z.zip", deep}});
+  Write("class.zip", Zip({{"张三.zip", Zip({{"work/a.c", ""}, {"../../b.c", ""}})},
+                          {"big/a.c", std::string(5 << 20, ' ')},
+                          {"broken.zip", "PK"},
+                          {"deep.zip", deep}}));
+  EXPECT_THAT(StudentsAt("class.zip"), ElementsAre("big: -big/a.c", "broken: -broken.zip",
+                                                   "deep: -deep.zip/z.zip/z.zip/z.zip",
+                                                   testing::EndsWith("张三.zip/work/a.c")));
+  const Roster roster = ReadRoster({Path("class.zip")});
+  for (const Entry& file : roster.submissions.at(0).hand_in->files) {
+    EXPECT_THAT(file.name, Not(HasSubstr("..")));
+  }
+}
+
+TEST_F(GradeRoster, OneFolderTooManyIsSeenThrough) {
+  EXPECT_THAT(Students({"class/ann.c", "class/bo.c"}),
+              ElementsAre("ann: class/ann.c", "bo: class/bo.c"));
+  Write("site/week 3/Ann_11_assignsubmission_file/a.c", "");
+  EXPECT_THAT(StudentsAt("site"), ElementsAre(testing::StartsWith("Ann#11: ")));
+}
+
+TEST_F(GradeRoster, AFolderThatMayBeAClassOrAStudentIsRefused) {
+  for (const char* file : {"class/x/a.c", "class/x/b.c"}) Write(file, "int main() {}");
+  EXPECT_THAT(Shell::Run("saintly grade class"),
+              test::Refuses("'class' holds only 'class/x', which has several programs"));
+  EXPECT_EQ(ReadRoster({Path("class/x")}, {.paths_are_students = true}).students.size(), 1);
 }
 
 class GradeResults : public testing::Test, protected test::Shell {
@@ -127,7 +190,7 @@ TEST_F(GradeResults, AStudentWithAFileYetToRunHasNoMark) {
   HandIn("ann", "b.c", "++++");
   sheet.programs[1].state = GradedProgram::State::kWaiting;
   EXPECT_EQ(test::Marks(Json()), "ann null null");
-  EXPECT_THAT(MarksCsv(), HasSubstr("\nann,,,,,,,,,Not judged yet.,\r"));
+  EXPECT_THAT(MarksCsv(), HasSubstr("\nann,,,,,Not judged,,,,Not judged yet.,"));
 }
 
 TEST_F(GradeResults, TheSameWrongAnswerIsASharedMistakeUnlessItHasAName) {
@@ -174,6 +237,38 @@ TEST_F(GradeResults, ANameStaysTextInASpreadsheet) {
   EXPECT_THAT(MarksCsv(), AllOf(HasSubstr("\n'=1+1,"), HasSubstr("\n\"a,\"\"b\"\"\",")));
 }
 
+TEST_F(GradeResults, OtherFilesAndIdenticalOnesAreShown) {
+  HandIn("ann", "coins.c", "++++").fingerprint = "same";
+  HandIn("ann", "coins_FINAL.c", "+++-");
+  HandIn("bo", "b.c", "++++").fingerprint = "same";
+  EXPECT_THAT(MarksCsv(), HasSubstr(",\"coins_FINAL.c: Wrong answer, 40 points\",bo\r"));
+  EXPECT_EQ(Json()["identical"].dump(), R"([["coins.c","b.c"]])");
+  EXPECT_THAT(StudentPage(sheet, sheet.students[0]),
+              AllOf(HasSubstr("coins_FINAL.c: Wrong answer"), Not(HasSubstr("b.c"))));
+}
+
+TEST_F(GradeResults, AStudentsPageGivesNoSecretTestAway) {
+  const Board secret = ParseBoard(Shell::Run("saintly generate uniform").out);
+  sheet.exam.tests[1] = {"35-no-special-priority", secret};
+  Failure& failure = *HandIn("ann", "a.c", "+-++", "0").feedback.failure;
+  failure.shown.board = secret;
+  failure.shown.verdict = Verdict::kRuntimeError;
+  failure.shown.run.errors = ToText(secret);
+  EXPECT_THAT(StudentPage(sheet, sheet.students[0]),
+              AllOf(HasSubstr("a 2000x20 board, which is not shown"),
+                    Not(HasSubstr(ToText(secret).substr(ToText(secret).size() - 21, 20))),
+                    Not(HasSubstr("no-special-priority"))));
+}
+
+TEST_F(GradeResults, TheClassPageSaysThatEditsAreStillBeingSought) {
+  Mending& mending = HandIn("ann", "a.c", "----", "0").feedback.mending;
+  sheet.is_diagnosed = true;
+  const std::vector<LinkedRow> rows = {{RowOf(sheet, sheet.students[0]), "ann.html"}};
+  EXPECT_THAT(ClassPage(sheet, rows), Not(HasSubstr("still being sought")));
+  mending.status = Mending::Status::kPending;
+  EXPECT_THAT(ClassPage(sheet, rows), HasSubstr("still being sought"));
+}
+
 TEST_F(GradeResults, NamesSourcesAndOutputsStayTextInAPage) {
   const std::string markup = "<u>\"&lt;";
   for (const std::string& name : {markup, markup + '2'}) {
@@ -197,7 +292,7 @@ TEST_F(GradeResults, EachStudentOfAFolderHasAPageOfTheirOwn) {
   for (const char* name : {"ann", "a/#?", "index"}) HandIn(name, name, "++++");
   EXPECT_EQ(SaveRun(), "");
   EXPECT_EQ(Shell::Run("cd marks; LC_ALL=C ls . students | xargs").out,
-            ".: index.html marks.csv results.json students "
+            ".: index.html marks.csv marks.xlsx results.json students "
             "students: Ann.html a___.html ann-2.html index.html notes.html\n");
 }
 

@@ -14,22 +14,26 @@ using GradeWhole = ClassShell;
 TEST_F(GradeWhole, SavesMarksAndFeedbackForCppAndPython) {
   PythonStudent("class/张三.py");
   Student("class/bodil.cpp", "", "special-picks-activate");
-  Write("class/cyrus.zip", "");
-  const Result result = Grade("--tests tests class -o marks --edit-seconds 0.2");
+  Write("class/cyrus.rar", "");
+  Bash(
+      "cd class; python3 -m zipfile -c 张三.zip 张三.py; rm 张三.py; python3 -m zipfile -c "
+      "../class.zip *");
+  const Result result = Grade("--tests tests class.zip -o marks --edit-seconds 0.2");
   EXPECT_THAT(result, Reports(1, "Saved in marks"));
 
   EXPECT_THAT(Read("marks/marks.csv"),
               AllOf(testing::StartsWith("\xEF\xBB\xBFstudent,total,passed,"),
                     HasSubstr("\r\nbodil,0,2,Wrong answer,"), HasSubstr("Follow this rule: "),
-                    HasSubstr("\r\ncyrus,0,,,,,,cyrus.zip: It is an archive"),
+                    HasSubstr("\r\ncyrus,0,,Not judged,,,,\"cyrus.rar: It is an archive"),
                     HasSubstr("\r\n张三,100,3,Accepted,")));
   EXPECT_EQ(Marks(nlohmann::json::parse(Read("marks/results.json"))),
-            "bodil 0 class/bodil.cpp, cyrus 0 null, 张三 100 class/张三.py");
+            "bodil 0 class.zip/bodil.cpp, cyrus 0 null, 张三 100 class.zip/张三.zip/张三.py");
   EXPECT_THAT(Read("marks/index.html"),
               AllOf(HasSubstr("<a href=\"students/张三.html\">"), Not(HasSubstr("not finished"))));
-  EXPECT_THAT(Read("marks/students/bodil.html"),
-              AllOf(HasSubstr("leaves this rule open"), HasSubstr("Watch the program's game"),
-                    Not(HasSubstr("张三")), Not(HasSubstr("cyrus"))));
+  EXPECT_THAT(
+      Read("marks/students/bodil.html"),
+      AllOf(HasSubstr("leaves this rule open"), HasSubstr("Watch the game by the misread rule"),
+            Not(HasSubstr("张三")), Not(HasSubstr("cyrus"))));
 }
 
 }  // namespace

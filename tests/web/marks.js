@@ -24,7 +24,9 @@ export function marksTests() {
     mkdirSync(join(folder, "class"));
     const source = 'print("1\\nB 1 7")\n';
     for (const name of [NAME, "bo"]) scratch(`class/${name}.py`, source);
-    const board = scratch("marks.in", "1 2 BB");
+    const misread = saintly(["submission", "--reading", "special-picks-activate"]);
+    for (const name of ["cy", "di"]) scratch(`class/${name}.cpp`, misread);
+    const board = scratch("marks.in", "1 5 FFXEX");
     const options = ["--tests", board, "--edit-seconds", 0, "-o", join(folder, "marks")];
     saintly(["grade", join(folder, "class"), ...options]);
   });
@@ -38,9 +40,9 @@ export function marksTests() {
     assert.equal(await overflows(), false);
   });
 
-  it("plays a shared mistake both ways", async () => {
+  it("plays a shared misreading by the rules, and by the belief", async () => {
     await openMarks(DESK);
-    const verdicts = [];
+    const scores = [];
     for (const summary of await page.$$("summary")) {
       await summary.click();
       const shown = await page.waitForFunction(
@@ -48,8 +50,10 @@ export function marksTests() {
         {},
         summary,
       );
-      verdicts.push(await shown.evaluate((game) => game.comparison?.parting ?? "right"));
+      scores.push(await shown.evaluate((game) => JSON.stringify(game.rounds.map((r) => r.score))));
     }
-    assert.deepEqual(verdicts, ["right", 0]);
+    // The other two students share a mistake that has no name, which gets only the right game.
+    assert.equal(scores.length, 3);
+    assert.notEqual(scores[0], scores[1]);
   });
 }

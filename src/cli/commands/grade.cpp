@@ -1,13 +1,10 @@
 #include <algorithm>
-#include <filesystem>
 
-#include <algorithm>
 #include "cli/commands/judging.hpp"
+#include "grade/grader.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
 #include "package/stored.hpp"
-
-#include "grade/grader.hpp"
 #include "present/json.hpp"
 #include "present/marks_folder.hpp"
 #include "present/tables.hpp"
@@ -71,8 +68,9 @@ int Grade(const Arguments& arguments) {
     judge.workers.EraseProgress();
     (json || csv ? os::PrintError : os::Print)(text);
   };
-  const grade::Roster roster = grade::ReadRoster(arguments.Words("SOURCE_OR_FOLDER"),
-                                                 {tests.path.value_or(""), output.value_or("")});
+  const grade::Roster roster = grade::ReadRoster(
+      arguments.Words("SOURCE_OR_FOLDER"),
+      {{tests.path.value_or(""), output.value_or("")}, arguments.Has("--students")});
   std::optional<present::MarksFolder> folder;
   if (output) folder.emplace(*output);
   grade::Grader grader(roster, tests, {output.value_or("")}, judge,
@@ -87,7 +85,7 @@ int Grade(const Arguments& arguments) {
   grader.FindCauses(edit_time);
   if (!json && !csv) tell(present::SheetAsText(sheet));
   if (folder) {
-    tell('\n' + Say("Saved in {0}: open index.html or marks.csv.", text::Escape(*output)) + '\n');
+    tell('\n' + Say("Saved in {0}: open index.html or marks.xlsx.", text::Escape(*output)) + '\n');
     if (const std::size_t others = folder->OtherStudents()) {
       tell(SayCounted("They also list {0} student from earlier runs.",
                       "They also list {0} students from earlier runs.", others) +
@@ -108,8 +106,10 @@ Command GradeCommand() {
       .summary = Mark("Give a class its marks, and each student a page of feedback"),
       .usage = {"grade [--tests PATH] [-o DIR] [--json | --csv] [options] SOURCE_OR_FOLDER..."},
       .description = Mark(
-          "Each file or folder at the top of a class's folder is a student, whose mark is that of "
-          "their best file. Prints the marks, what could not be judged, and the mistakes that "
+          "A class is a folder or a zip, such as Moodle or Canvas gives. Each file, folder or zip "
+          "at its top "
+          "is a student's, whose mark is that of their best file. Prints the marks, what could not "
+          "be judged, and the mistakes that "
           "several students make.\n\n"
           "A package from 'saintly package' gives its limits, sizes, reading and subtasks. Options "
           "override them.\n\n"
@@ -117,7 +117,7 @@ Command GradeCommand() {
           "cannot refuse it."),
       .parameters = WithJudgingParameters(
           {{.name = "SOURCE_OR_FOLDER",
-            .help = Mark("A class's folder, or source files"),
+            .help = Mark("A class's folder or zip, or source files"),
             .required = true,
             .path = true,
             .many = true},
@@ -128,6 +128,8 @@ Command GradeCommand() {
             .path = true},
            {.name = "--subtasks",
             .help = Mark("Give points by subtask, as 'saintly package' does")},
+           {.name = "--students",
+            .help = Mark("Take each folder or zip as one student's, and not as a class")},
            {.name = "--output",
             .value = "DIR",
             .help = Mark("Save the marks there, with a page for each student"),
@@ -136,7 +138,7 @@ Command GradeCommand() {
            kEditSecondsEach,
            {.name = "--json", .help = Mark("Print the report as JSON")},
            {.name = "--csv", .help = Mark("Print a line for each file, for a spreadsheet")}}),
-      .examples = {{"saintly grade --tests round/ class/ -o marks/",
+      .examples = {{"saintly grade --tests round.zip submissions.zip -o marks/",
                     Mark("Mark a class on a package, and save the feedback")},
                    {"saintly grade --subtasks class/",
                     Mark("Only print the marks, on the built-in tests")}},

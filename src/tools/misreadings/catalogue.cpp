@@ -12,21 +12,30 @@ namespace {
 
 std::vector<Misreading> Gather(Reading referee) {
   std::vector<Misreading> all;
-  const auto add = [&](std::string_view topic, std::span<const Misreading> entries) {
+  const auto add = [&](std::string_view topic, std::string_view about,
+                       std::span<const Misreading> entries) {
     for (Misreading entry : entries) {
       entry.topic = topic;
+      entry.about = about;
       if (entry.open && referee != Reading::kStandard) std::swap(entry.belief, entry.rule);
       all.push_back(entry);
     }
   };
-  add(Mark("Reading the board"), ReadingTheBoard());
-  add(Mark("Picking and placing"), PickingAndPlacing());
-  add(Mark("Special coins"), SpecialCoins());
-  add(Mark("The sweep"), TheSweep());
-  add(Mark("Activation"), Activation());
-  add(Mark("Merging"), Merging());
-  add(Mark("The least cell"), TheLeastCell());
-  add(Mark("Choosing the move"), ChoosingTheMove());
+  add(Mark("Reading the board"), Mark("This rule is about how the input gives the board."),
+      ReadingTheBoard());
+  add(Mark("Picking and placing"),
+      Mark("This rule is about which coins a move takes, and where it puts them."),
+      PickingAndPlacing());
+  add(Mark("Special coins"), Mark("This rule is about when an X or Y move can be made."),
+      SpecialCoins());
+  add(Mark("The sweep"), Mark("This rule is about what an X or Y move does to the board."),
+      TheSweep());
+  add(Mark("Activation"), Mark("This rule is about which coins can start a merge."), Activation());
+  add(Mark("Merging"), Mark("This rule is about which groups merge, and what they leave."),
+      Merging());
+  add(Mark("The least cell"), Mark("This rule is about where a merged coin goes."), TheLeastCell());
+  add(Mark("Choosing the move"),
+      Mark("This rule is about how moves are scored, and which one is played."), ChoosingTheMove());
   return all;
 }
 

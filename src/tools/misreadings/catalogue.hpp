@@ -23,6 +23,7 @@ struct Misreading {
   // If true, the entry may be right: it is the side of the open reading that the referee is not on.
   bool open = false;
   std::string_view topic{};  // This is the heading that Catalogue() puts it under.
+  std::string_view about{};  // This sentence says what the rules of that topic are about.
 };
 
 using MisreadingList = std::vector<const Misreading*>;

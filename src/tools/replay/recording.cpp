@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "position/contest.hpp"
+#include "reference/round.hpp"
 #include "replay/replay.hpp"
 #include "report/reports.hpp"
 #include "saintly/game.hpp"
@@ -115,6 +116,18 @@ Json RecordPlayed(const Game& game, const Round& claimed) {
   return json;
 }
 
+// Returns every valid move by `rules`, played out, best first.
+std::vector<reference::Outcome> RankedOutcomes(const reference::Rules& rules, const Board& board) {
+  std::vector<reference::Outcome> outcomes;
+  for (const Round& round : reference::ValidMoves(rules, board)) {
+    outcomes.push_back(std::get<reference::Outcome>(PlayMove(rules, board, round.move)));
+  }
+  std::stable_sort(outcomes.begin(), outcomes.end(), [&](const auto& a, const auto& b) {
+    return rules.rank(a.record) > rules.rank(b.record);
+  });
+  return outcomes;
+}
+
 Json Compare(const Replay::Comparison& comparison) {
   const check::Verdict& verdict = comparison.verdict;
   Json scores = Json::array();
@@ -163,6 +176,31 @@ std::string Record(const Replay& replay, const std::function<void(int)>& on_roun
                      {"end", RecordEnd(game.ValidMoves(), replay.stop)},
                      {"comparison", replay.comparison ? Compare(*replay.comparison) : Json()}};
   return Line(rest) + rounds;
+}
+
+// The engine plays only the true rules, so this game is the reference's alone.
+std::string RecordMisread(const misreadings::MisreadingList& held, Board board, Reading referee,
+                          const std::string& name) {
+  const reference::Rules rules = misreadings::RulesWith(held, referee);
+  rules.before_game(board);
+  const Json start = ToJson(board);
+  std::string rounds;
+  for (auto outcomes = RankedOutcomes(rules, board); !outcomes.empty();
+       outcomes = RankedOutcomes(rules, board)) {
+    std::vector<Round> moves(outcomes.size());
+    std::transform(outcomes.begin(), outcomes.end(), moves.begin(),
+                   std::mem_fn(&reference::Outcome::ToRound));
+    board = outcomes.front().board;
+    Json round = RecordRound(outcomes.front().record, moves);
+    round["board_after"] = ToJson(board);
+    rounds += Line(round);
+  }
+  const Json game = {{"name", text::Escape(name)},
+                     {"misread", true},
+                     {"stacks", start},
+                     {"end", RecordEnd({})},
+                     {"comparison", nullptr}};
+  return Line(game) + rounds;
 }
 
 }  // namespace saintly::replay

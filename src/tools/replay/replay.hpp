@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "check/verdict.hpp"
+#include "misreadings/catalogue.hpp"
 #include "report/json.hpp"
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
@@ -66,6 +67,10 @@ report::Json Packed(const MoveRecord& record);
 // how many rounds are done.
 std::string Record(const Replay& replay, const std::function<void(int)>& on_round,
                    std::size_t skipped = 0);
+
+// Returns the same for the game that someone plays who holds these misreadings.
+std::string RecordMisread(const misreadings::MisreadingList& held, Board board, Reading referee,
+                          const std::string& name = "");
 
 // Records one round, with no reason for its ranking. `moves` are all that were valid, best first.
 Json RecordRound(const MoveRecord& record, const std::vector<Round>& moves);
