@@ -124,7 +124,7 @@ Command GradeCommand() {
            {.name = "--tests",
             .value = "PATH",
             .help = Mark(
-                "A package, or a folder of .in files (default: the tests of 'saintly package')"),
+                "A package, or a folder or zip of .in files (default: the tests of 'saintly package')"),
             .path = true},
            {.name = "--subtasks",
             .help = Mark("Give points by subtask, as 'saintly package' does")},
