@@ -1,9 +1,11 @@
 #include "cli/common.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "os/files.hpp"
 #include "os/system.hpp"
+#include "present/stress_report.hpp"
 #include "text/characters.hpp"
 #include "text/read.hpp"
 #include "words/say.hpp"
@@ -80,9 +82,23 @@ void AnnounceWaiting(const std::string& path) {
                     "Ctrl-C and see 'saintly --help'."));
 }
 
+std::string BoardFileAt(const std::string& path) {
+  const std::string inside = present::FailureFolder{path}.BoardPath();
+  std::error_code absent;
+  return path != "-" && !path.empty() && std::filesystem::exists(inside, absent) ? inside : path;
+}
+
+std::optional<std::string> OutputFileIn(const std::string& path) {
+  const std::string output = present::FailureFolder{path}.OutputPath();
+  std::error_code absent;
+  const bool is_there =
+      BoardFileAt(path) != path && !std::filesystem::is_empty(output, absent) && !absent;
+  return is_there ? std::optional(output) : std::nullopt;
+}
+
 Board AskForBoard(const std::string& path) {
   AnnounceWaiting(path);
-  os::InputFile file(path);
+  os::InputFile file(BoardFileAt(path));
   return text::ReadEitherForm(file, file.Name(), [](const Sentence& warning) {
     os::PrintError(Format("saintly: {}\n", Say(warning)));
   });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,11 @@ std::function<void(const Round&)> CountRounds(os::Progress& progress);
 
 // If `path` is "-" and that is a terminal, says that we wait for a board.
 void AnnounceWaiting(const std::string& path);
+
+// A failure's folder, as `stress` saves it, stands for the files in it. These return the board's
+// path, and that of the program's output if `path` is such a folder and the output is not empty.
+std::string BoardFileAt(const std::string& path);
+std::optional<std::string> OutputFileIn(const std::string& path);
 
 // Calls AnnounceWaiting(), and then reads the board.
 Board AskForBoard(const std::string& path);

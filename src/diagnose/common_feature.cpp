@@ -414,9 +414,9 @@ Findings FindCommonFeature(Failure& failure, const Program& program, Judge& judg
   const int round = PeakIn(failure.shown, *shared, judge.conditions.reading).round;
   failure.round_to_explain = round;
   const Sentence what(Features()[shared->feature].sentence, round, WithCommas(shared->above));
-  const Sentence count(
-      "That is true of all {0} boards that failed, and of {1} of the {2} that passed.",
-      shared->failures, shared->passes_with_it, shared->passes);
+  const auto count =
+      Sentence("That is true of all {0} boards that failed, and of {1} of the {2} that passed.",
+               shared->failures, shared->passes_with_it, shared->passes);
   return {{FindingKind::kCommonFeature, Both(what, count)}};
 }
 

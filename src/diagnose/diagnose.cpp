@@ -55,32 +55,36 @@ std::string SecondsFigure(double seconds) {
 }
 
 // A game's rounds grow as its rows do, so a higher power means that a round costs more too.
-Sentence AdviceOnGrowth(double power) {
-  if (power < 1.5) {
+Sentence AdviceOnGrowth(double power, const Solution& solution) {
+  if (power >= 1.5) {
     return Sentence(
-        "The game itself grows as much, so the method may be right. Make each try "
-        "cheaper: allocate nothing in it, or use a faster language.");
+        "So a try seems to cost the whole board. Play each try in place, search only from the "
+        "active coins, and then undo what changed.");
   }
-  return Sentence(
-      "So a try seems to cost the whole board. See hints 1 and 2 of the editorial: play in "
-      "place, search only from the active coins, and undo what changed.");
+  const auto cheaper = Sentence(
+      "The game itself grows as much, so the method may be right. Make each try cheaper: allocate "
+      "nothing in it, and copy only what it changes.");
+  const bool is_python = solution.source && solution.source->Language() == SourceLanguage::kPython;
+  return is_python ? Both(cheaper, Sentence("Python may still be too slow: try PyPy, or C++."))
+                   : cheaper;
 }
 
 // The power comes from the last two timings, less the time that the program takes to start.
-Sentence SayGrowth(const std::vector<Timing>& timings, int all_rows) {
+Sentence SayGrowth(const std::vector<Timing>& timings, int all_rows, const Solution& solution) {
   const auto [rows, seconds] = timings.back();
   const auto [fewer_rows, fewer_seconds] = timings[timings.size() - 2];
   const double start = timings.front().seconds;
-  Sentence measured("It takes {0} s on the top {1} rows of this board, and {2} s on the top {3}.",
-                    SecondsFigure(fewer_seconds), fewer_rows, SecondsFigure(seconds), rows);
+  auto measured =
+      Sentence("It takes {0} s on the top {1} rows of this board, and {2} s on the top {3}.",
+               SecondsFigure(fewer_seconds), fewer_rows, SecondsFigure(seconds), rows);
   if (fewer_seconds - start < 0.005 || seconds <= fewer_seconds) return measured;
   const double power =
       std::log((seconds - start) / (fewer_seconds - start)) / std::log(1.0 * rows / fewer_rows);
-  const Sentence grows(
+  const auto grows = Sentence(
       "Its time grows as the rows to the power {0}, and all {1} rows would take about {2} s.",
       Format("{:.1f}", power), all_rows,
       SecondsFigure(start + (seconds - start) * std::pow(1.0 * all_rows / rows, power)));
-  return Both(Both(measured, grows), AdviceOnGrowth(power));
+  return Both(Both(measured, grows), AdviceOnGrowth(power, solution));
 }
 
 Sentence SayHowFarRight(const RunLog& log) {
@@ -168,20 +172,18 @@ bool IsFlaky(const JudgedRun& shown, const Program& program, Judge& judge) {
 }
 
 void FindCauses(Feedback& feedback, bool too_slow, const Solution& solution, Judge& judge,
-                Deadline end) {
+                Deadline end, const std::function<void(const Findings&)>& add) {
   Failure& failure = *feedback.failure;
   const JudgedRun& shown = failure.shown;
   const Program& program = *solution.program;
-  Findings& findings = feedback.findings;
 
   failure.flaky = shown.verdict != Verdict::kTimeLimit && IsFlaky(shown, program, judge);
-  if (!failure.flaky) Add(findings, FindMisreadRules(failure, program, judge, Share(0.7, end)));
+  if (!failure.flaky) add(FindMisreadRules(failure, program, judge, Share(0.7, end)));
   const bool explained = too_slow || (shown.played && !failure.rules.held.empty());
-  if (!failure.flaky && !explained) Add(findings, FindCommonFeature(failure, program, judge, end));
-  Add(findings, FindFaultyLine(solution, shown, explained, judge));
-  if (failure.flaky && !BlamesTheCode(findings)) {
-    Add(findings,
-        {{FindingKind::kFlaky,
+  if (!failure.flaky && !explained) add(FindCommonFeature(failure, program, judge, end));
+  add(FindFaultyLine(solution, shown, explained, judge));
+  if (failure.flaky && !BlamesTheCode(feedback.findings)) {
+    add({{FindingKind::kFlaky,
           Sentence("The program does not do the same each time on this board. Look for memory "
                    "that is unset or out of bounds, or a use of the clock or of chance.")}});
   }
@@ -189,12 +191,16 @@ void FindCauses(Feedback& feedback, bool too_slow, const Solution& solution, Jud
 
 }  // namespace
 
-void Diagnose(Feedback& feedback, const Solution& solution, Judge& judge, Deadline end) {
+void Diagnose(Feedback& feedback, const Solution& solution, Judge& judge, Deadline end,
+              const OnNews& on_news) {
   Failure& failure = *feedback.failure;
   const JudgedRun& shown = failure.shown;
   const Program& program = *solution.program;
   const RunLog& log = judge.LogOf(program);
-  Findings& findings = feedback.findings;
+  const auto add = [&](const Findings& findings) {
+    Add(feedback.findings, findings);
+    if (on_news) on_news(feedback);
+  };
 
   // A board that is too slow is not shrunk: a smaller one would fail only just, and only sometimes.
   const bool is_large_time_limit = shown.verdict == Verdict::kTimeLimit && !IsSmall(shown.board);
@@ -202,20 +208,23 @@ void Diagnose(Feedback& feedback, const Solution& solution, Judge& judge, Deadli
   const bool too_slow = is_large_time_limit && !growth.hangs;
   if (!too_slow) ShrinkFailure(failure, Seconds(1) + 8 * growth.LastTime(), program, judge, end);
   end = std::max<Deadline>(end, Clock::now() + kLeastTimeForCauses);
+  add({});
 
+  const Findings traced = FollowTrace(failure, program, judge);
   if (judge.conditions.bounds.Allow(shown.board)) {
-    Add(findings, FindUnsyncedStreams(solution, shown, judge));
-    Add(findings, FindOpenedFiles(solution, shown, judge));
-    if (!FindIn(findings, Role::kObstacle)) {
-      Add(findings, FindHang(shown, log, judge.conditions.time_limit));
-      if (too_slow) Add(findings, {{FindingKind::kTooSlow, SayHowFarRight(log)}});
+    add(FindUnsyncedStreams(solution, shown, judge));
+    add(FindOpenedFiles(solution, shown, judge));
+    if (!FindIn(feedback.findings, Role::kObstacle)) {
+      add(FindHang(shown, log, judge.conditions.time_limit));
+      add(traced);
+      if (too_slow) add({{FindingKind::kTooSlow, SayHowFarRight(log)}});
       if (too_slow && growth.timings.size() > 1) {
-        Add(findings, {{FindingKind::kGrowth, SayGrowth(growth.timings, shown.board.Height(0))}});
+        add({{FindingKind::kGrowth, SayGrowth(growth.timings, shown.board.Height(0), solution)}});
       }
-      FindCauses(feedback, too_slow, solution, judge, end);
+      FindCauses(feedback, too_slow, solution, judge, end, add);
     }
   }
-  Add(findings, OwnSanitizersFault(solution, log));
+  add(OwnSanitizersFault(solution, log));
 }
 
 }  // namespace saintly::diagnose

@@ -51,11 +51,35 @@ struct MisreadRules {
   Status status = Status::kNotSought;
 };
 
+// A trace is followed on a board of up to so many coins.
+inline constexpr int kMostTracedCoins = 4000;
+
+// This is the first place where a program's trace leaves the rules, or cannot be read.
+struct Departure {
+  struct Boards {
+    Sentence where;
+    Board right;
+    Board own;
+    Cell cell;  // This is the least cell in which they differ.
+  };
+
+  Sentence what;
+  std::optional<Boards> boards{};
+};
+
+// This is what one more run on the shrunk board showed, in which a trace was asked for.
+struct TracedRun {
+  std::string errors{};
+  bool has_trace = false;
+  std::optional<Departure> departure{};
+};
+
 struct Failure {
   JudgedRun shown;            // This is the run on the shrunk board.
   generate::Size first_size;  // The failure was found on a board of this size.
   Shrinking shrinking = Shrinking::kNotTried;
   bool flaky = false;  // If true, the program did something else when it was run again.
+  TracedRun traced{};
   MisreadRules rules{};
   std::optional<int> round_to_explain{};  // This round has what all failures have in common.
 };

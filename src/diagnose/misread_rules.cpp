@@ -249,7 +249,7 @@ Finding FindingFor(const misreadings::Misreading& held, Reading referee) {
     return {FindingKind::kMisreading,
             Both(Sentence("It holds the misreading {0}.", held.name), Sentence(held.belief))};
   }
-  const Sentence rule(
+  const auto rule = Sentence(
       "The statement leaves one rule open: whether the cells that X or Y were picked from activate "
       "their neighbours.");
   const Sentence sides =

@@ -1,4 +1,4 @@
-#include "diagnose/portability.hpp"
+#include "diagnose/causes.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -146,7 +146,7 @@ Findings UnfairCircumstances(const std::vector<NamedBoard>& given, const Conditi
   const contest::Bounds& bounds = conditions.bounds;
   const auto is_outside = [&](const NamedBoard& named) { return !bounds.Allow(named.board); };
   if (const auto first = std::ranges::find_if(given, is_outside); first != given.end()) {
-    Sentence message(
+    auto message = Sentence(
         "The board {0} is outside the contest's limits, so a solution need not handle it. They are "
         "{1}x{2}, with {3} of the coins special.",
         text::Quote(ShortPath(first->name), 256), bounds.rows, bounds.stacks, bounds.specials);

@@ -227,7 +227,7 @@ Findings FindUnsyncedStreams(const Solution& solution, const JudgedRun& failure,
   };
   const Seconds limit = judge.conditions.time_limit;
   if (!judge.Compare({*solution.program, synced->program, boards, limit, alike, mends})) return {};
-  Sentence message("sync_with_stdio(false) parts the streams of C++ from those of C.");
+  auto message = Sentence("sync_with_stdio(false) parts the streams of C++ from those of C.");
   for (const Sentence& mixture : mixtures) message = Both(message, mixture);
   return {{FindingKind::kSyncWithStdio,
            Both(message, Sentence("Remove the call, or use only one kind of stream.")),

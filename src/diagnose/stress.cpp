@@ -1,11 +1,10 @@
-#include "diagnose/stress.hpp"
+#include "diagnose/diagnose.hpp"
 
 #include <algorithm>
 #include <span>
 
+#include "diagnose/causes.hpp"
 #include "diagnose/checked_runs.hpp"
-#include "diagnose/diagnose.hpp"
-#include "diagnose/portability.hpp"
 #include "package/test_set/test_set.hpp"
 #include "words/say.hpp"
 
@@ -97,7 +96,7 @@ std::vector<PlannedStage> PlanSearch(const std::vector<NamedBoard>& given, conte
 }
 
 Feedback Stress(const Solution& solution, const std::vector<NamedBoard>& given, Seconds budget,
-                Judge& judge) {
+                Judge& judge, const OnNews& on_news) {
   Feedback feedback = Feedback::OnBuild(solution);
   if (!solution.program) return feedback;
   const Conditions& conditions = judge.conditions;
@@ -137,7 +136,7 @@ Feedback Stress(const Solution& solution, const std::vector<NamedBoard>& given, 
   if (found) {
     feedback.verdict = found->verdict;
     feedback.failure = {*found, SizeOf(found->board)};
-    Diagnose(feedback, solution, judge, end);
+    Diagnose(feedback, solution, judge, end, on_news);
   } else {
     Add(feedback.findings, risks.findings);
     Add(feedback.findings, OwnSanitizersFault(solution, log));

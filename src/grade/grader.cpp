@@ -5,9 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "diagnose/causes.hpp"
 #include "diagnose/checked_runs.hpp"
 #include "diagnose/diagnose.hpp"
-#include "diagnose/portability.hpp"
 #include "os/aside.hpp"
 #include "os/files.hpp"
 #include "text/characters.hpp"

@@ -33,6 +33,7 @@ constexpr auto kKinds = [] {
       {kException, "exception", Role::kFault, Mark("an uncaught exception")},
       {kEdit, "edit", Role::kEdit},
       {kMisreading, "misreading", Role::kRule},
+      {kTrace, "trace", Role::kClue},
       {kNeverEnds, "never_ends", Role::kClue, Mark("it never ends")},
       {kTooSlow, "too_slow", Role::kClue, Mark("too slow")},
       {kGrowth, "growth", Role::kClue},

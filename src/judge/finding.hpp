@@ -38,6 +38,7 @@ enum class FindingKind {
   kStandard,
   kSyncWithStdio,
   kTooSlow,
+  kTrace,
   kTruncation,
   kUnconfined,
   kUndefinedBehaviour,

@@ -187,7 +187,8 @@ std::optional<JudgedRun> Judge::Run(const Program& program, Board board, Seconds
   os::Request request{.command = program.command,
                       .limits = {.cpu = time_limit,
                                  .memory = program.memory.value_or(conditions.memory_limit),
-                                 .stack = program.stack.value_or(conditions.memory_limit)},
+                                 .stack = program.stack.value_or(conditions.memory_limit),
+                                 .errors_kept = program.errors_kept},
                       .folder = folder,
                       .environment = EnvironmentFor(program),
                       .wanted = [&] {

@@ -29,6 +29,7 @@ struct Program {
   os::Variables environment{};
   std::optional<std::int64_t> memory{};  // This and the stack default to the memory limit.
   std::optional<std::int64_t> stack{};
+  std::int64_t errors_kept = os::kErrorsKept;
   bool crlf = false;  // If true, the lines of its input end as on Windows.
   // If this lists any files, they hold the board, where "" is standard input. The run then keeps
   // the files that the program wrote, and its output is always that of standard output.

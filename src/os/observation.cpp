@@ -11,13 +11,17 @@ void Observation::Begin(const Limits& limits) {
   output_size_ = error_size_ = 0;
 }
 
+std::size_t Observation::HeadSize() const {
+  return std::min<std::size_t>(limits_.errors_kept, error_head_.size());
+}
+
 void Observation::AddOutput(std::string_view bytes) {
   output_size_ += bytes.copy(output_.data() + output_size_, output_.size() - output_size_);
 }
 
 void Observation::AddErrors(std::string_view bytes) {
-  if (error_size_ < error_head_.size()) {
-    bytes.copy(error_head_.data() + error_size_, error_head_.size() - error_size_);
+  if (error_size_ < HeadSize()) {
+    bytes.copy(error_head_.data() + error_size_, HeadSize() - error_size_);
   }
   while (!bytes.empty()) {
     const std::size_t at = error_size_ % error_ring_.size();
@@ -44,7 +48,7 @@ std::optional<Ending> Observation::LimitPassed() const {
 Run Observation::Conclude(int code, const std::optional<std::string>& crash, bool cancelled) const {
   const Ending own = crash ? Ending::kCrashed : Ending::kExited;
   const Ending ending = cancelled ? Ending::kCancelled : LimitPassed().value_or(own);
-  std::string errors(error_head_.data(), std::min(error_size_, error_head_.size()));
+  std::string errors(error_head_.data(), std::min(error_size_, HeadSize()));
   const std::size_t rest = error_size_ - errors.size();
   if (rest > error_ring_.size()) errors += '\n';
   for (std::size_t at = error_size_ - std::min(rest, error_ring_.size()); at < error_size_; ++at) {

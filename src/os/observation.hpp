@@ -28,12 +28,14 @@ class Observation {
   Run Conclude(int code, const std::optional<std::string>& crash, bool cancelled) const;
 
  private:
+  std::size_t HeadSize() const;
+
   Limits limits_;
   Usage usage_;
   Seconds queued_;
   std::size_t output_size_;
   std::size_t error_size_;  // This counts all that was written.
-  std::array<char, 65536> error_head_;
+  std::array<char, kMostOutput> error_head_;
   std::array<char, 262144> error_ring_;  // Byte i is at i modulo the size.
   std::array<char, kMostOutput + 1> output_;
 };

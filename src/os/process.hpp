@@ -26,6 +26,8 @@ inline constexpr std::int64_t kMostOutput = 8 * kMegabyte;  // The problem packa
 inline constexpr std::int64_t kMostErrorOutput =
     64 * kMegabyte;  // This leaves room for debugging output.
 
+inline constexpr std::int64_t kErrorsKept = 65536;
+
 struct Limits {
   Seconds cpu = {};
   // This limit stops a program that sleeps. On Linux, time spent waiting for a busy core does not
@@ -34,6 +36,7 @@ struct Limits {
   std::optional<std::int64_t> memory = {};  // This counts resident bytes, and shared pages once.
   std::optional<std::int64_t> stack = {};   // See StackCeiling() and StackLinkerFlags().
   std::optional<std::int64_t> file = {};    // On POSIX, no file that it writes outgrows this.
+  std::int64_t errors_kept = kErrorsKept;   // So much of standard error's start is kept.
 };
 
 // This is what a confined program may reach. Where the system can, it also refuses the program's

@@ -107,7 +107,7 @@ Json FailureJson(const Failure& failure, const StressCall& call) {
   if (!call.folder) return json;
   const NextSteps steps = NextStepsFor(failure, call);
   json["folder"] = call.folder->path.string();
-  if (call.folder->has_patch) json["patch"] = call.folder->PatchPath();
+  if (call.folder->patch) json["patch"] = *call.folder->patch;
   json["commands"] = {
       {"reproduce", steps.reproduce}, {"explain", steps.explain}, {"replay", steps.replay}};
   return json;

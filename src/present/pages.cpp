@@ -207,7 +207,11 @@ Html WhatToChange(const GradedProgram& program) {
   const auto listed = [&](std::initializer_list<Role> roles) {
     Html html;
     for (const Finding& finding : feedback.findings) {
-      if (std::ranges::count(roles, FactsOf(finding.kind).role) > 0) html += Described(finding);
+      if (std::ranges::count(roles, FactsOf(finding.kind).role) == 0) continue;
+      html += Described(finding);
+      if (finding.kind != FindingKind::kTrace) continue;
+      const auto& boards = feedback.failure->traced.departure->boards;
+      if (boards) html += Tag("pre", DrawDifference(*boards));
     }
     return html;
   };
@@ -217,7 +221,8 @@ Html WhatToChange(const GradedProgram& program) {
     html += Preformatted(FirstLines(feedback.compiler_output, kMostLinesShown));
   }
   const Finding* const clue = FindIn(feedback.findings, Role::kClue);
-  const bool is_named = clue != nullptr && !FactsOf(clue->kind).title.empty();
+  const bool is_named =
+      clue != nullptr && (clue->kind == FindingKind::kTrace || !FactsOf(clue->kind).title.empty());
   if (html.Markup().empty() && !is_named && feedback.failure &&
       IsSmall(feedback.failure->shown.board)) {
     html = Tag(

@@ -1,8 +1,10 @@
+#include "present/stress_report.hpp"
+
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "os/files.hpp"
-#include "present/stress_report.hpp"
 #include "report/reports.hpp"
 #include "saintly/text.hpp"
 #include "text/characters.hpp"
@@ -10,6 +12,11 @@
 
 namespace saintly::present {
 namespace {
+
+bool Holds(const os::Path& file, const std::string& text) {
+  std::error_code absent;
+  return file_size(file, absent) == text.size() && os::ReadFile(file) == text;
+}
 
 os::Path MakeNumberedFolder(const os::Path& parent) {
   std::error_code reported_below;
@@ -41,12 +48,17 @@ CommandLine StressAgain(const StressCall& call) {
 
 }  // namespace
 
-FailureFolder FailureFolder::Make(const JudgedRun& failure, const os::Path& parent) {
-  FailureFolder folder{MakeNumberedFolder(AsArgument(parent))};
+FailureFolder FailureFolder::Make(const JudgedRun& failure, const std::optional<os::Path>& parent) {
+  const std::map<std::string_view, std::string> files = {{kBoardFile, ToText(failure.board)},
+                                                         {"expected.txt", ToText(failure.answer)},
+                                                         {kOutputFile, failure.run.output}};
+  const os::Path source = os::Path(failure.board_name).parent_path();
+  const auto is_there = [&](const auto& file) { return Holds(source / file.first, file.second); };
+  if (!parent && !source.empty() && std::ranges::all_of(files, is_there)) return {source};
+
+  FailureFolder folder{MakeNumberedFolder(AsArgument(parent.value_or("")))};
   try {
-    os::WriteFile(folder.BoardPath(), ToText(failure.board));
-    os::WriteFile(folder.path / "expected.txt", ToText(failure.answer));
-    os::WriteFile(folder.OutputPath(), failure.run.output);
+    for (const auto& [name, text] : files) os::WriteFile(folder.path / name, text);
   } catch (...) {
     std::error_code ignored;
     std::filesystem::remove_all(folder.path, ignored);
@@ -65,10 +77,22 @@ void FailureFolder::CheckCanMake(const os::Path& parent) {
              [&] { os::Temporary::FolderIn(nearest, ".saintly"); });
 }
 
+std::string FailureFolder::Keep(const os::Path& name, const std::string& text) const {
+  os::Path file = path / name;
+  for (int number = 2; exists(file) && !Holds(file, text); ++number) {
+    file = path / Format("{}-{}{}", name.stem().string(), number, name.extension().string());
+  }
+  os::WriteFile(file, text);
+  return file.string();
+}
+
+void FailureFolder::SaveErrors(const Failure& failure) {
+  os::WriteFile(path / "stderr.txt", failure.traced.errors);
+  has_errors = true;
+}
+
 void FailureFolder::SaveEdit(const Mending& mending) {
-  if (mending.patch.empty()) return;
-  os::WriteFile(PatchPath(), mending.patch);
-  has_patch = true;
+  if (!mending.patch.empty()) patch = Keep("fix.patch", mending.patch);
 }
 
 NextSteps NextStepsFor(const Failure& failure, const StressCall& call) {
@@ -82,7 +106,7 @@ NextSteps NextStepsFor(const Failure& failure, const StressCall& call) {
   }
   CommandLine replay = {os::OwnName(), "replay", folder.BoardPath()};
   if (failure.shown.played) replay.push_back(folder.OutputPath());
-  replay.insert(replay.end(), {"-o", (folder.path / "game.html").string()});
+  replay.insert(replay.end(), {"-o", (folder.path / FailureFolder::kReplayFile).string()});
   const auto typed = [&](const CommandLine& command) {
     const CommandLine whole = command + misreadings::OptionFor(call.conditions.reading);
     return os::ShellCommand(call.keeps_language ? os::InReadersLanguage(whole) : whole);
@@ -194,10 +218,15 @@ std::string BoardAndAnswers(const JudgedRun& judged) {
     lines.insert(lines.begin(), heading);
     return lines;
   };
-  return words::SideBySide(
-      {column(Say("board"), ToText(judged.board)), column(Say("expected"), ToText(judged.answer)),
-       column(Say("program"), judged.run.output)},
-      "  ");
+  // Play happens in the top rows, which come last.
+  constexpr std::ptrdiff_t kMostRows = 16;
+  words::Lines board = column(Say("board"), "") + FirstLines(ToText(judged.board), kMaxCoins, 32);
+  if (std::ssize(board) > kMostRows + 2) {
+    *board.erase(board.begin() + 2, board.end() - kMostRows) = "...";
+  }
+  return words::SideBySide({board, column(Say("expected"), ToText(judged.answer)),
+                            column(Say("program"), judged.run.output)},
+                           "  ");
 }
 
 std::string Named(const misreadings::Misreading& misreading) {
@@ -224,63 +253,112 @@ std::string SayHeld(const Feedback& feedback) {
          Paragraph(Say("The program may well be right: the open reading is the only difference."));
 }
 
-std::string AboutTheRules(const Feedback& feedback, const Conditions& conditions) {
-  const Failure& failure = *feedback.failure;
-  if (failure.shown.played && !failure.rules.held.empty()) return '\n' + SayHeld(feedback);
+std::string SayNoRuleHeld(const Feedback& feedback, const Conditions& conditions) {
   const std::optional<std::string> none = SayNoMisreading(feedback, conditions);
   if (!none) return "";
-  const std::optional<Hint>& hint = failure.rules.hint;
+  const std::optional<Hint>& hint = feedback.failure->rules.hint;
   return '\n' + Paragraph(*none) +
          (hint ? Paragraph(SayHint(*hint)) + Named(*hint->misreading) : "");
 }
 
-std::string SayFailed(const Feedback& feedback, const StressCall& call) {
-  const Failure& failure = *feedback.failure;
-  const JudgedRun& shown = failure.shown;
-  const std::string findings = Listed(feedback.findings);
-  // A slow program's board is large and its answer is missing, so there is nothing to look at.
-  const bool too_slow = FindIn(feedback.findings, FindingKind::kTooSlow) != nullptr;
-  std::string text =
-      Format("{}\n{}{}{}{}\n", Headline(failure), findings, findings.empty() ? "" : "\n",
-             too_slow ? "" : BoardAndAnswers(shown) + '\n',
-             Say("Why: {0}", ReasonFor(shown, call.conditions).text));
+// A slow program's board is large and its answer is missing, so there is nothing to look at.
+bool IsWorthSeeing(const JudgedRun& shown) {
+  return shown.verdict != Verdict::kTimeLimit || IsSmall(shown.board);
+}
+
+std::string SayFailure(const Feedback& feedback, const Conditions& conditions) {
+  const JudgedRun& shown = feedback.failure->shown;
+  std::string text = Format("{}\n{}{}\n", Headline(*feedback.failure),
+                            IsWorthSeeing(shown) ? BoardAndAnswers(shown) + '\n' : "",
+                            Say("Why: {0}", ReasonFor(shown, conditions).text));
   if (shown.verdict == Verdict::kRuntimeError && !shown.run.errors.empty()) {
     text += Say("Its standard error ends with:") + '\n' +
             words::SideBySide({LastLines(shown.run.errors, 20)}, "  ");
   }
-  if (!shown.run.Succeeded() || !IsSmall(shown.board) || feedback.MayBeRight()) {
+  if (!shown.run.Succeeded() || !IsSmall(shown.board) || !IsMistake(shown.verdict)) {
     text += Paragraph(Say("The search tried {0}.", SayTried(feedback)));
   }
-  text += AboutTheRules(feedback, call.conditions);
-  if (!call.folder) return text;
+  return text;
+}
+
+// A trace is the next step if no line and no rule has been named.
+std::string SayNextStep(const Feedback& feedback) {
+  const Failure& failure = *feedback.failure;
+  if (BlamesTheCode(feedback.findings) || !feedback.Misreadings().empty() ||
+      failure.traced.departure || !IsWorthSeeing(failure.shown) ||
+      failure.shown.board.CoinCount() > kMostTracedCoins) {
+    return "";
+  }
+  if (failure.traced.has_trace) {
+    return '\n' + Paragraph(Say("Its trace shows nothing against the rules. Trace more, or look at "
+                                "how it chooses and prints its moves."));
+  }
+  return '\n' +
+         Paragraph(
+             Say("To find the place, print these lines on standard error when the variable "
+                 "SAINTLY_TRACE is set, and run stress again. Stacks count from 1. A board is "
+                 "its stacks, each from the bottom up, with dots between.")) +
+         words::Tabulate(
+             {{"round EBB..B", Say("its board as a round starts")},
+              {"wave B 1 EC..",
+               Say("its board after a fall, while it tries B on stack 1; optional")},
+              {"try B 1 3", Say("a move that it has tried, and the score; 0 if it is not valid")}},
+             "", "  ");
+}
+
+std::string SaySaved(const Failure& failure, const StressCall& call) {
+  if (!call.folder) return "";
   const NextSteps steps = NextStepsFor(failure, call);
   std::vector<words::Lines> commands = {{Say("Reproduce:"), steps.reproduce}};
-  if (!too_slow) {
+  if (IsWorthSeeing(failure.shown)) {
     commands.insert(commands.end(),
                     {{Say("Explain:"), steps.explain}, {Say("Replay:"), steps.replay}});
   }
-  return text + '\n' +
-         Say("Saved in {0}: board.txt, expected.txt and output.txt.",
-             text::Escape(call.folder->path.string())) +
+  const std::string folder = text::Escape(call.folder->path.string());
+  return '\n' +
+         (call.folder->has_errors
+              ? Say("Saved in {0}: board.txt, expected.txt, output.txt and stderr.txt.", folder)
+              : Say("Saved in {0}: board.txt, expected.txt and output.txt.", folder)) +
          '\n' + words::Tabulate(commands, "", "  ", 1);
 }
 
 }  // namespace
 
-std::string ReportAsText(const Feedback& feedback, const StressCall& call) {
+std::string StressReport::News(const Feedback& feedback, const StressCall& call) {
+  const Failure& failure = *feedback.failure;
+  std::string text =
+      told_.empty() ? *told_.insert(SayFailure(feedback, call.conditions)).first : "";
+  const auto tell = [&](const std::string& part) {
+    if (told_.insert(part).second) text += '\n' + part;
+  };
+  for (const Finding& finding : feedback.findings) {
+    if (finding.kind == FindingKind::kTrace) {
+      tell(SayDeparture(*failure.traced.departure));
+    } else if (!IsToldApart(finding)) {
+      tell(Describe(finding));
+    }
+  }
+  if (failure.shown.played && !failure.rules.held.empty()) tell(SayHeld(feedback));
+  return text;
+}
+
+std::string StressReport::Conclusion(const Feedback& feedback, const StressCall& call) {
   if (feedback.verdict == Verdict::kCompileError) {
     return Say("Compile error.") + '\n' + Listed(feedback.findings) +
            words::SideBySide({FirstLines(feedback.compiler_output, 100)});
   }
-  return feedback.failure ? SayFailed(feedback, call) : SayPassed(feedback, call.conditions);
+  if (!feedback.failure) return SayPassed(feedback, call.conditions);
+  const bool holds_rule = feedback.failure->shown.played && !feedback.Misreadings().empty();
+  return News(feedback, call) + (holds_rule ? "" : SayNoRuleHeld(feedback, call.conditions)) +
+         SayNextStep(feedback) + SaySaved(*feedback.failure, call);
 }
 
 std::string MendingAsText(const Mending& mending, const StressCall& call) {
   const std::string& source = call.command[0];
   std::string text = SayMending(mending, source);
-  if (call.folder && call.folder->has_patch) {
+  if (call.folder && call.folder->patch) {
     const std::string command =
-        os::ShellCommand({"patch", AsArgument(source), call.folder->PatchPath()});
+        os::ShellCommand({"patch", AsArgument(source), *call.folder->patch});
     text += Say("Your file was not changed. To make the edit: {0}", command) + '\n';
   }
   return text.empty() ? text : '\n' + text;

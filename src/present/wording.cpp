@@ -6,6 +6,7 @@
 #include "check/strict.hpp"
 #include "check/verdict.hpp"
 #include "judge/tool_messages.hpp"
+#include "report/picture.hpp"
 #include "report/reports.hpp"
 #include "text/characters.hpp"
 #include "words/say.hpp"
@@ -96,6 +97,23 @@ std::string Describe(const Finding& finding) {
                 Clipped(code));
 }
 
+std::string DrawDifference(const Departure::Boards& boards) {
+  const auto panel = [&](const std::string& title, Board board) {
+    board.stacks.resize(std::max(boards.right.Width(), boards.own.Width()));
+    return report::Panel{
+        .title = title, .table = reference::Table(board), .leaving = {boards.cell}};
+  };
+  const std::vector<report::Panel> panels = {panel(Say("expected"), boards.right),
+                                             panel(Say("program"), boards.own)};
+  return Draw(panels, ChooseView(panels, {boards.cell}, {16, 20}, {}), {});
+}
+
+std::string SayDeparture(const Departure& departure) {
+  const std::string what = Say(departure.what) + '\n';
+  if (!departure.boards) return what;
+  return what + Say(departure.boards->where) + "\n\n" + DrawDifference(*departure.boards);
+}
+
 bool IsToldApart(const Finding& finding) {
   return finding.kind == FindingKind::kMisreading || finding.Is(Role::kEdit);
 }
@@ -176,8 +194,9 @@ std::string BriefCause(const GradedProgram& program) {
 
 std::string Advice(const Feedback& feedback, const Conditions& conditions) {
   const Finding* const finding = feedback.MainFinding();
-  if (finding && (!finding->Is(Role::kClue) || finding->kind == FindingKind::kFlaky ||
-                  finding->kind == FindingKind::kNeverEnds)) {
+  if (finding &&
+      (!finding->Is(Role::kClue) || finding->kind == FindingKind::kFlaky ||
+       finding->kind == FindingKind::kNeverEnds || finding->kind == FindingKind::kTrace)) {
     return OnItsLine(*finding, Say(finding->message));
   }
   if (const MisreadingList held = feedback.Misreadings(); !held.empty()) {

@@ -29,6 +29,10 @@ std::string Describe(const Finding& finding);
 // Returns whether the report tells the finding in a part of its own, and so need not list it.
 bool IsToldApart(const Finding& finding);
 
+// Draws both boards side by side, and marks the cell in which they differ.
+std::string DrawDifference(const Departure::Boards& boards);
+std::string SayDeparture(const Departure& departure);
+
 // Returns each changed line with its number and its sign, as in "76 - i < 3".
 words::Lines DiffLines(const CheckedEdit& edit);
 

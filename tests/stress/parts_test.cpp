@@ -5,8 +5,8 @@
 #include <thread>
 
 #include "check/strict.hpp"
+#include "diagnose/diagnose.hpp"
 #include "diagnose/shrink.hpp"
-#include "diagnose/stress.hpp"
 #include "generate/random.hpp"
 #include "judge/workers.hpp"
 #include "saintly/game.hpp"

@@ -92,6 +92,26 @@ TEST_F(BlackBoxes, UsesNoShellAndPrintsCommandsThatWork) {
   EXPECT_THAT(Read("a b/failure-1/game.html"), HasSubstr("<html"));
 }
 
+TEST_F(BlackBoxes, AFailuresFolderStandsForItsFilesAndIsNotCopied) {
+  const std::string script = "echo thinking$SAINTLY_TRACE >&2; echo 1 A 1 1";
+  const Result first = Briefly(script);
+  EXPECT_THAT(first, Reports(1, "output.txt and stderr.txt"));
+  EXPECT_THAT(first.out, HasSubstr("\n  try B 1 3 "));
+  EXPECT_EQ(Read("failure-1/stderr.txt"), "thinking1\n");
+  EXPECT_THAT(Bash("saintly explain failure-1"), Reports(0, "Round 1"));
+  EXPECT_THAT(Bash("saintly replay failure-1"), Reports(0, "Wrote failure-1/game.html"));
+  EXPECT_THAT(Bash("saintly check failure-1"), Reports(1, "Wrong: round 1"));
+  EXPECT_THAT(Briefly(script, "--board failure-1/board.txt"), Reports(1, "Saved in failure-1:"));
+  EXPECT_THAT(Briefly("echo 1 A 1 2", "--board failure-1"), Reports(1, "Saved in failure-2:"));
+}
+
+TEST_F(BlackBoxes, ShowsTheTopOfATallBoard) {
+  Bash("(echo 40 1; yes A | head -n 39; echo F) > tall.in");
+  const std::string script = R"(board=$(cat); [[ $board == 40*F ]] || saintly <<< $board)";
+  EXPECT_THAT(Briefly(script, "--board tall.in").out,
+              testing::ContainsRegex("\n  \\.\\.\\.\n(  A\n)+  F\n"));
+}
+
 TEST_F(BlackBoxes, SuggestsCommandsInTheReadersLanguage) {
   EXPECT_THAT(Briefly("echo 0", "--lang zh"), Reports(1, "game.html --lang zh\n"));
   EXPECT_THAT(Briefly("echo 0", "--lang zh --json").out, Not(HasSubstr("--lang")));

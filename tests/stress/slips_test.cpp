@@ -97,6 +97,17 @@ TEST_F(Slips, ASmallArrayInJava) {
             "runtime_error out_of_bounds:48");
 }
 
+// The slip takes all the gaps of a stack for one, so some active cells drop too far.
+TEST_F(Slips, ATraceInRustShowsTheWrongTry) {
+  Write("slip.sed",
+        "s/a.0 -= b.c.\\[..a.0\\]\\(.*count()\\);/if b[c][..a.0].contains(\\&GAP) { "
+        "a.0 = a.0.saturating_sub(b[c]\\1); }/");
+  const Result result = Bash(R"(sed -f slip.sed "$SOURCE/tests/stress/programs/traced.rs.txt" > a.rs
+      saintly stress --json a.rs)");
+  EXPECT_THAT(Gist(result), testing::StartsWith("wrong_answer trace"));
+  EXPECT_THAT(result.out, ContainsRegex("Round [0-9]+, trying [A-FXY] [0-9]+: it scores"));
+}
+
 // It spins for a millisecond a row, and so is too slow on any machine.
 TEST_F(Slips, TooSlowAndOnTheOtherSide) {
   Write("slow.c", R"(#include <stdio.h>

@@ -129,16 +129,19 @@ std::string ExplainCall(const Board& board, const check::Verdict& verdict,
     call.push_back(path.starts_with('-') ? "./" + path : path);
     return os::CanReadAgain(path);
   };
-  if (!add_file(*arguments.Text("BOARD"))) return "";
+  if (!add_file(BoardFileAt(*arguments.Text("BOARD")))) return "";
   if (verdict.round) call.insert(call.end(), {"--round", std::to_string(*verdict.round)});
   if (verdict.found && verdict.expected && verdict.found->move != verdict.expected->move) {
-    call.insert(call.end(), {"--move", ToText(verdict.found->move)});
+    // The program scored its own move rightly if it only missed a better one.
+    const bool missed_best = verdict.kind == check::Verdict::Kind::kNotBest;
+    call.insert(call.end(),
+                {"--move", ToText((missed_best ? verdict.expected : verdict.found)->move)});
   }
   const Reading reading = ReadingOf(arguments);
   if (verdict.round && arguments.Has("--any") &&
       check::PlayWhileRight(board, verdict.accepted, {reading}).History() != verdict.accepted) {
     call.emplace_back("--transcript");
-    if (!add_file(*arguments.Text("TRANSCRIPT"))) return "";
+    if (!add_file(arguments.Text("TRANSCRIPT").value_or("-"))) return "";
   }
   for (const std::string& word : misreadings::OptionFor(reading)) call.push_back(word);
   return os::ShellCommand(arguments.Has("--json") ? call : os::InReadersLanguage(call));
@@ -166,18 +169,19 @@ report::CheckResult JudgeTranscript(const Board& board, const text::PartialTrans
 
 int RunCheck(const Arguments& arguments) {
   if (arguments.Has(kTestlibFlag)) return CheckAsTestlib(arguments);
-  if (!arguments.Has("TRANSCRIPT")) throw UsageError(Say("check needs a BOARD and a TRANSCRIPT"));
+  const std::string board_path = arguments.Text("BOARD").value_or("");
+  const std::optional<std::string> transcript_path =
+      arguments.Has("TRANSCRIPT") ? arguments.Text("TRANSCRIPT") : OutputFileIn(board_path);
+  if (!transcript_path) throw UsageError(Say("check needs a BOARD and a TRANSCRIPT"));
   if (arguments.Has("ANSWER"))
     throw UsageError(Say("check takes a third file only with --testlib"));
   for (const std::string_view option : {"-appes", "--testset", "--group"}) {
     if (arguments.Has(option)) throw UsageError(Say("{0} needs {1}", option, kTestlibFlag));
   }
-  const std::string board_path = *arguments.Text("BOARD");
-  const std::string transcript_path = *arguments.Text("TRANSCRIPT");
-  RequireOneStandardInput({board_path, transcript_path});
+  RequireOneStandardInput({board_path, *transcript_path});
   const Board board = AskForBoard(board_path);
   const report::CheckResult result =
-      JudgeTranscript(board, AskForTranscript(transcript_path), arguments);
+      JudgeTranscript(board, AskForTranscript(*transcript_path), arguments);
   os::Print(arguments.Has("--json") ? JsonReport(result) : TextReport(result, {os::UseColour()}));
   return result.verdict.IsCorrect() ? kSuccess : kWrong;
 }

@@ -64,12 +64,16 @@ Transcript TranscriptsOpening(const Board& board, Reading reading, std::int64_t 
 int RunExplain(const Arguments& arguments) {
   const std::string path = arguments.Text("BOARD").value();
   RequireOneStandardInput({path, arguments.Text("--transcript").value_or("")});
-  const std::optional<std::int64_t> round = kRoundOption.GivenIn(arguments);
+  std::optional<std::int64_t> round = kRoundOption.GivenIn(arguments);
   const std::optional<Move> move = MoveOf(arguments);
   if (arguments.Has("--transcript") && !round)
     throw UsageError(Say("{0} needs {1}", "--transcript", "--round"));
   const Reading reading = ReadingOf(arguments);
   const Board board = AskForBoard(path);
+  // Of a failure's folder, the round to see is the first that the program got wrong.
+  if (const std::optional<std::string> output = OutputFileIn(path); output && !round && !move) {
+    round = check::Check(board, AskForTranscript(*output), {reading}).round;
+  }
 
   os::Progress progress;
   const auto print = [&](const auto& facts) {

@@ -4,6 +4,7 @@
 #include "cli/common.hpp"
 #include "os/files.hpp"
 #include "os/terminal.hpp"
+#include "present/stress_report.hpp"
 #include "replay/replay.hpp"
 #include "report/reports.hpp"
 #include "saintly/game.hpp"
@@ -18,25 +19,41 @@ std::string WithoutFolders(const std::string& path) {
   return path == "-" ? "" : std::filesystem::path(path).filename().string();
 }
 
-void CheckReplayFiles(const Arguments& arguments) {
-  RequireOneStandardInput({*arguments.Text("BOARD"), arguments.Text("TRANSCRIPT").value_or("")});
-  const std::string output = *arguments.Text("--output");
-  if (output == "-") return;
-  for (const std::string_view input : {"BOARD", "TRANSCRIPT"}) {
-    if (arguments.Has(input) && os::IsSameFile(output, *arguments.Text(input))) {
-      throw UsageError(Say("the page would replace {0} '{1}'", input, text::Escape(output)));
+struct ReplayFiles {
+  std::string board;
+  std::optional<std::string> transcript;
+  std::string page;
+};
+
+ReplayFiles ReplayFilesOf(const Arguments& arguments) {
+  const std::string path = *arguments.Text("BOARD");
+  ReplayFiles files{BoardFileAt(path), arguments.Text("TRANSCRIPT"), ""};
+  if (!files.transcript) files.transcript = OutputFileIn(path);
+  if (files.board == path && !arguments.Has("--output")) {
+    throw UsageError(Say("{0} needs {1}", "replay", "--output PAGE"));
+  }
+  files.page = arguments.Text("--output")
+                   .value_or((os::Path(path) / present::FailureFolder::kReplayFile).string());
+  RequireOneStandardInput({files.board, files.transcript.value_or("")});
+  if (files.page == "-") return files;
+  for (const auto& [name, input] : {std::pair("BOARD", std::optional(files.board)),
+                                    std::pair("TRANSCRIPT", files.transcript)}) {
+    if (input && os::IsSameFile(files.page, *input)) {
+      throw UsageError(Say("the page would replace {0} '{1}'", name, text::Escape(files.page)));
     }
   }
-  os::CheckCanWriteFile(output);
+  os::CheckCanWriteFile(files.page);
+  return files;
 }
 
-replay::Replay LoadReplay(const Arguments& arguments) {
-  const std::string path = *arguments.Text("BOARD");
-  replay::Replay replay{WithoutFolders(path), AskForBoard(path), ReadingOf(arguments)};
+replay::Replay LoadReplay(const ReplayFiles& files, const Arguments& arguments) {
+  replay::Replay replay{WithoutFolders(files.board), AskForBoard(files.board),
+                        ReadingOf(arguments)};
   os::Progress progress;
-  if (const auto transcript = arguments.Text("TRANSCRIPT")) {
-    const std::string name = WithoutFolders(*transcript);
-    FollowTranscript(replay, AskForTranscript(*transcript, name), name, CountRounds(progress));
+  if (files.transcript) {
+    const std::string name = WithoutFolders(*files.transcript);
+    FollowTranscript(replay, AskForTranscript(*files.transcript, name), name,
+                     CountRounds(progress));
   } else {
     replay.rounds = Referee(replay.board, {.reading = replay.reading}, CountRounds(progress));
   }
@@ -53,9 +70,9 @@ std::string RenderReplay(const replay::Replay& replay) {
 }
 
 int WriteReplay(const Arguments& arguments) {
-  CheckReplayFiles(arguments);
-  const replay::Replay replay = LoadReplay(arguments);
-  const std::string output = *arguments.Text("--output");
+  const ReplayFiles files = ReplayFilesOf(arguments);
+  const replay::Replay replay = LoadReplay(files, arguments);
+  const std::string& output = files.page;
   if (output == "-") {
     os::Print(RenderReplay(replay));
     return kSuccess;
@@ -77,7 +94,7 @@ int WriteReplay(const Arguments& arguments) {
 Command ReplayCommand() {
   return {
       .summary = Mark("Write a web page that plays a game, wave by wave"),
-      .usage = {"replay BOARD [TRANSCRIPT] -o PAGE [options]"},
+      .usage = {"replay BOARD [TRANSCRIPT] -o PAGE [options]", "replay FAILURE_FOLDER [options]"},
       .description = Mark(
           "The page is one file that opens from disk, with no network. Press ? in it for the keys."
           "\n\n"
@@ -95,7 +112,6 @@ Command ReplayCommand() {
                       .value = "PAGE",
                       .help = Mark("The page to write, or - for standard output"),
                       .alias = "-o",
-                      .required = true,
                       .path = true},
                      ReadingParameter()},
       .examples = {{"saintly replay board.txt -o game.html", Mark("Watch the referee's game")},

@@ -3,13 +3,9 @@
 
 #include "cli/commands/judging.hpp"
 #include "cli/common.hpp"
-#include "diagnose/stress.hpp"
-#include "os/files.hpp"
-
-#include <exception>
-#include <limits>
-
+#include "diagnose/diagnose.hpp"
 #include "mend/mend.hpp"
+#include "os/files.hpp"
 #include "present/json.hpp"
 #include "present/stress_report.hpp"
 #include "text/characters.hpp"
@@ -82,7 +78,7 @@ int Stress(const Arguments& arguments) {
   const mend::EditTime edit_time{judge::Seconds(kEditSeconds.In(arguments)),
                                  arguments.Has(kEditSeconds.name)};
   const bool json = arguments.Has("--json");
-  const std::optional<std::string> parent = arguments.Text("--output");
+  const std::optional<os::Path> parent = arguments.Text("--output");
   if (parent) present::FailureFolder::CheckCanMake(*parent);
 
   judge::Judge judge(call.conditions);
@@ -92,22 +88,31 @@ int Stress(const Arguments& arguments) {
   };
   const std::vector<judge::NamedBoard> given = GivenBoards(arguments);
   const judge::Solution solution = SolutionOf(call, judge);
-  diagnose::Feedback feedback = diagnose::Stress(solution, given, budget, judge);
 
   // What was found is not lost if a later step fails.
   std::exception_ptr error;
   const auto attempt = [&](const auto& step) {
     try {
-      if (feedback.failure && !error) step();
+      if (!error) step();
     } catch (const std::exception&) {
       error = std::current_exception();
     }
   };
+  present::StressReport report;
+  diagnose::Feedback feedback =
+      diagnose::Stress(solution, given, budget, judge, [&](const diagnose::Feedback& so_far) {
+        attempt([&] {
+          if (!call.folder)
+            call.folder = present::FailureFolder::Make(so_far.failure->shown, parent);
+        });
+        tell(report.News(so_far, call));
+      });
   attempt([&] {
-    call.folder = present::FailureFolder::Make(feedback.failure->shown, parent.value_or(""));
+    if (call.folder) call.folder->SaveErrors(*feedback.failure);
   });
-  tell(ReportAsText(feedback, call));
+  tell(report.Conclusion(feedback, call));
   attempt([&] {
+    if (!call.folder) return;
     const os::InterruptScope interrupt;
     PlanMending(feedback, solution, edit_time, judge);
     Mend(feedback, solution, edit_time, judge, interrupt.Flag());

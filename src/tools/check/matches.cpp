@@ -124,6 +124,7 @@ constexpr std::int64_t kWorkForLookBack = 600'000;   // Each gets this too, for 
 constexpr std::int64_t kWorkToConfirm = 12'000'000;  // All the matches share this.
 constexpr std::size_t kCoinsToLookBack = 1'000'000;  // This bounds the rounds times the coins.
 constexpr std::size_t kNever = -1;
+constexpr std::size_t kShortGame = 5;
 
 // Past the contest's size, every misreading may use all of its work on one move. So each gets less
 // work there.
@@ -244,6 +245,9 @@ MisreadingMatches MatchMisreadings(const Board& board, const text::PartialTransc
     matches.found.insert(misreading->open ? matches.found.begin() : matches.found.end(),
                          misreading);
   }
+  const bool says_little = transcript.rounds.size() <= (matches.found.size() > 1 ? kShortGame : 1);
+  matches.may_be_chance = says_little && !matches.found.empty() && !matches.IsOtherSide() &&
+                          matches.evidence == Evidence::kWholeTranscript;
   return matches;
 }
 

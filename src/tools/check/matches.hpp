@@ -54,6 +54,7 @@ struct MisreadingMatches {
   bool sought = false;  // This is false for a fault that no reading of the rules could cause.
   misreadings::MisreadingList found;  // Only those with the strongest evidence are kept.
   Evidence evidence = Evidence::kContradicted;
+  bool may_be_chance = false;  // If true, the game is so short that other bugs would fit as well.
   misreadings::MisreadingList untried;  // Even the wrong round would take too long with these.
 };
 

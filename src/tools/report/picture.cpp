@@ -49,16 +49,17 @@ std::vector<int> WithBreaks(const std::set<int>& chosen, int count) {
 
 // Draws a cell, three columns wide.
 std::string DrawCell(const Panel& panel, Cell cell, Style style) {
-  if (cell.stack == kLeftOut || cell.row >= panel.table.Height(cell.stack)) return "   ";
+  const auto in = [&](const Cells& cells) {
+    return std::binary_search(cells.begin(), cells.end(), cell);
+  };
+  if (cell.stack == kLeftOut) return "   ";
+  if (cell.row >= panel.table.Height(cell.stack)) return in(panel.leaving) ? "[ ]" : "   ";
   const std::optional<Coin> coin = panel.table[cell].coin;
   if (!coin) return " . ";
   const std::string_view colour =
       std::array{"31", "32", "33", "34", "35", "36", "1", "1"}[static_cast<int>(*coin)];
   const auto marked = [&](std::string_view codes, char left, char right) {
     return style.Paint(Format("{};{}", colour, codes), std::string{left, Letter(*coin), right});
-  };
-  const auto in = [&](const Cells& cells) {
-    return std::binary_search(cells.begin(), cells.end(), cell);
   };
   if (in(panel.leaving)) return marked("7", '[', ']');
   if (in(panel.new_coins)) return marked("1;4", '<', '>');

@@ -28,6 +28,9 @@ std::string Diagnosis(const check::MisreadingMatches& matches, int round, Style 
   for (const misreadings::Misreading* misreading : matches.found) {
     text += Format("  {}\n{}", style.Bold(misreading->name), BeliefAndRule(*misreading, "    "));
   }
+  if (matches.may_be_chance) {
+    text += Say("'saintly stress' tries the program on many boards, and can tell.") + '\n';
+  }
   if (matches.untried.empty()) return text;
   return text +
          Say("Too slow to try on this board: {0}.",

@@ -86,6 +86,12 @@ std::string SayMatches(const check::MisreadingMatches& matches, int round) {
                ? Say("No known misreading predicts round {0}.", round)
                : Say("No known misreading that was tried predicts round {0}.", round);
   }
+  if (matches.may_be_chance) {
+    return count == 1 ? Say("One small board cannot tell the cause. It may be this misreading, or "
+                            "another bug:")
+                      : Say("One small board cannot tell the cause. It may be one of these "
+                            "misreadings, or another bug:");
+  }
   switch (matches.evidence) {
     case check::Evidence::kWholeTranscript:
       return count == 1 ? Say("This misreading predicts the whole transcript:")
