@@ -63,6 +63,20 @@ TEST_F(Check, EndsWithACommandThatShowsTheRound) {
   EXPECT_THAT(shown, HasSubstr("The game is over"));  // The referee's game is not.
 }
 
+TEST_F(Check, ShowsTheRefereesMoveIfTheProgramOnlyMissedIt) {
+  EXPECT_THAT(Run(1, "saintly check board -", "1 C 3 12"), EndsWith("--move 'A 1'\n"));
+  EXPECT_THAT(Run(1, "saintly check board -", "1 C 3 11"), EndsWith("--move 'C 3'\n"));
+}
+
+TEST_F(Check, SaysThatOneRoundCannotTellTheCause) {
+  shell_.Write("board", "6 3  EEF EED ABC AAC AAC XAX");
+  EXPECT_THAT(
+      Run(1, "saintly check board -", "1 X 3 20"),
+      testing::AllOf(HasSubstr("One small board cannot tell"), HasSubstr("saintly stress")));
+  EXPECT_THAT(Run(1, "saintly check board - --json", "1 X 3 20"),
+              HasSubstr(R"("evidence":"whole_transcript")"));
+}
+
 TEST_F(Check, KeepsTheChosenLanguageInItsCommand) {
   EXPECT_THAT(Run(1, "saintly check board - --lang zh", "0"), EndsWith("--round 1 --lang zh\n"));
   EXPECT_THAT(Run(1, "LC_ALL=zh_CN saintly check board -", "0"), EndsWith("--round 1\n"));
