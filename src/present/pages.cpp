@@ -239,8 +239,7 @@ Html WhatToChange(const GradedProgram& program) {
 Html FeedbackOn(const GradedProgram& program, const Conditions& conditions) {
   const Feedback& feedback = program.feedback;
   const bool is_right = feedback.verdict == Verdict::kAccepted;
-  const Html html =
-      Section(is_right ? Say("Warnings") : Say("What to change"), WhatToChange(program));
+  Html html = Section(is_right ? Say("Warnings") : Say("What to change"), WhatToChange(program));
   if (!feedback.failure) return html;
   return html + Section(Say("Where it fails"), ShownFailure(*feedback.failure, conditions));
 }
@@ -299,6 +298,15 @@ Html LinkTo(const Student& student, const std::vector<LinkedRow>& rows) {
   }));
 }
 
+Html Notice(const std::string& text) { return Tag("p", {{"class", "notice"}}, text); }
+
+Html FilesOf(const StudentRow& row, const std::vector<StudentRow>& rows) {
+  Html files = row.file_name;
+  for (const std::string& other : row.other_files) files += Quiet(other);
+  const std::string same = SaySameAs(row, rows);
+  return same.empty() ? files : files + Notice(Say("identical to a file of {0}", same));
+}
+
 Html MarksTable(const Exam& exam, const std::vector<LinkedRow>& linked) {
   words::Lines headings = Headings(exam);
   for (std::size_t i = 1; i <= exam.subtasks.size(); ++i) headings[i] = Format("#{}", i);
@@ -322,13 +330,8 @@ Html MarksTable(const Exam& exam, const std::vector<LinkedRow>& linked) {
                                     is_judged ? row.verdict : "", row.slowest, row.memory}) {
       line += Tag("td", text);
     }
-    Html files = row.file_name;
-    for (const std::string& other : row.other_files) files += Quiet(other);
-    if (const std::string same = SaySameAs(row, rows); !same.empty()) {
-      files += Tag("p", {{"class", "notice"}}, Say("identical to a file of {0}", same));
-    }
     body += Tag("tr", {{"class", is_judged ? "judged" : "unjudged"}},
-                line + Tag("td", files) + Tag("td", row.cause));
+                line + Tag("td", FilesOf(row, rows)) + Tag("td", row.cause));
   }
   return Table("students", headings, body);
 }
@@ -358,8 +361,6 @@ Html Lesson(const SharedMistake& mistake, const Sheet& sheet, const std::vector<
                             SayMistake(mistake)),
                  html);
 }
-
-Html Notice(const std::string& text) { return Tag("p", {{"class", "notice"}}, text); }
 
 }  // namespace
 

@@ -109,7 +109,7 @@ std::string DrawDifference(const Departure::Boards& boards) {
 }
 
 std::string SayDeparture(const Departure& departure) {
-  const std::string what = Say(departure.what) + '\n';
+  std::string what = Say(departure.what) + '\n';
   if (!departure.boards) return what;
   return what + Say(departure.boards->where) + "\n\n" + DrawDifference(*departure.boards);
 }

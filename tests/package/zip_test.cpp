@@ -62,7 +62,7 @@ for name in 'old', 'renamed':
 TEST(ReadZip, GivesNoNameThatLeadsOutside) {
   for (const auto& [given, safe] : Files{{"../../a", "__/__/a"},
                                          {"/etc//./a", "etc/a"},
-                                         {"C:\\a\\.. \\b\\", "C_/a/___/b/"},
+                                         {R"(C:\a\.. \b\)", "C_/a/___/b/"},
                                          {std::string("..\0/a", 5), ".._/a"},
                                          {".", "_"},
                                          {"\xc0\xee.c", "\xc0\xee.c"}}) {

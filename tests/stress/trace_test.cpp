@@ -40,8 +40,8 @@ class Trace : public testing::Test {
 
 TEST_F(Trace, OneThatKeepsToTheRulesGetsNoFinding) {
   for (const char* trace :
-       {"round DF.AC.DF\ntry F 3 2\ntry F 1 2\ntry F 1 2\ntry A 1 0\ntry X 2 -1\nround D.AC.D\n"
-        "try D 1 2\nround E.AC.\n",
+       {"round DF.AC.DF\ntry F 3 2\ntry F 1 2\ntry F 1 2\ntry A 1 0\ntry X 2 -1\n",
+        "round DF.AC.DF\nround D.AC.D\ntry D 1 2\nround E.AC.\n",
         "hello\r\n  round DF.AC.DF.\r\nround DF.AC.DF\nwave F 1 D.AC.D\nwave F 1 DFF.AC.D\n",
         "round DF.AC.DF\nwave C 1 DFC.A.DF\nwave Y 1 A.A.A\n",
         "try F 1 2\nround D.AC.D\ntry D 1 2\n", "try D 1 2\ntry F 2 2\ntry F 2 0\nwave F 1 A..\n",

@@ -123,8 +123,8 @@ Command GradeCommand() {
             .many = true},
            {.name = "--tests",
             .value = "PATH",
-            .help = Mark(
-                "A package, or a folder or zip of .in files (default: the tests of 'saintly package')"),
+            .help = Mark("A package, or a folder or zip of .in files (default: the tests of "
+                         "'saintly package')"),
             .path = true},
            {.name = "--subtasks",
             .help = Mark("Give points by subtask, as 'saintly package' does")},
