@@ -22,6 +22,9 @@ enum class Implementation {
 struct Options {
   Implementation implementation = Implementation::kEngine;
   Reading reading = Reading::kStandard;
+  /// The engine shares a heavy round among at most so many threads, of which the caller's is one.
+  /// No result depends on the number.
+  int threads = 1;
 };
 
 /// Plays the best move until none is valid, and tells `on_round` of each round as it goes.
