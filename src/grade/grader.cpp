@@ -66,6 +66,19 @@ std::string FingerprintOf(std::string text) {
   return text.find_first_not_of(" \t\n") == std::string::npos ? "" : os::Fingerprint(text);
 }
 
+// These two only save time. Any failure shows again in a student's own build, which reports it.
+bool IncludesWholeLibrary(const Entry& source) try {
+  return source.read().find(kWholeLibrary) != std::string::npos;
+} catch (const std::exception&) {
+  return false;
+}
+
+void TryToPrecompile(Judge& judge, int job) try {
+  PrecompileWholeLibrary(judge, job);
+} catch (const std::exception&) {
+  return;
+}
+
 // The failure to look into is the first, but the open reading is so only if it is all there is.
 void NoteResult(const JudgedRun& judged, std::size_t test, GradedProgram& graded) {
   Feedback& feedback = graded.feedback;
@@ -137,6 +150,23 @@ void Grader::Build(std::size_t number, int job) {
   if (solution.lacks_main) graded.skipped = solution.findings.at(0).message;
 }
 
+// The sources that can use the precompiled header wait until the others are built.
+void Grader::BuildAll() {
+  constexpr std::ptrdiff_t kLeastToPrecompile = 6;
+  std::vector<std::size_t> order(sheet_.programs.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto users = std::ranges::stable_partition(order, [&](std::size_t number) {
+    const auto& [file, hand_in] = sheet_.programs[number].submission;
+    return !hand_in || !IncludesWholeLibrary(file);
+  });
+  const std::size_t first = std::ssize(users) >= kLeastToPrecompile ? 1 : 0;
+  judge_.workers.ForEach(first + order.size(), [&](const Workers::Task& task) {
+    if (task.index < first) return TryToPrecompile(judge_, task.job);
+    const std::size_t number = order[task.index - first];
+    DespiteFailure(sheet_.programs[number], [&] { Build(number, task.job); });
+  });
+}
+
 // After a few time limits, a test is run only if a subtask that needs it can still be earned.
 void Grader::RunTests(GradedProgram& graded, const Program& program) {
   const Exam& exam = sheet_.exam;
@@ -169,9 +199,7 @@ void Grader::RunTests(GradedProgram& graded, const Program& program) {
 void Grader::GiveMarks() {
   const std::size_t count = sheet_.programs.size();
   judge_.workers.Announce(Say("compiling"), true);
-  judge_.workers.ForEach(count, [&](const Workers::Task& task) {
-    DespiteFailure(sheet_.programs[task.index], [&] { Build(task.index, task.job); });
-  });
+  BuildAll();
   for (std::size_t i = 0; i < count; ++i) {
     GradedProgram& graded = sheet_.programs[i];
     Solution& solution = solutions_[i];

@@ -31,6 +31,7 @@ class Grader {
 
  private:
   void Build(std::size_t number, int job);
+  void BuildAll();
   void RunTests(GradedProgram& graded, const Program& program);
   void DespiteFailure(GradedProgram& graded, const std::function<void()>& work);
 

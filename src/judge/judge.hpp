@@ -83,6 +83,9 @@ class Judge {
   // Returns an empty temporary folder, inside `parent` if one is given.
   SharedFolder NewFolder(const SharedFolder& parent = {});
 
+  // Every build of C++ looks in this folder first. It is empty unless a header is precompiled.
+  const os::Path& SharedHeaders() const { return shared_headers_->Where(); }
+
   // Students' programs may not read these files and folders.
   void KeepSecret(std::vector<os::Path> paths) { secrets_ = std::move(paths); }
   Sandbox SandboxWith(const Installation& tools);
@@ -123,6 +126,7 @@ class Judge {
 
   os::Runners runners_;
   std::atomic<int> folders_ = 0;
+  SharedFolder shared_headers_ = NewFolder();
   std::vector<os::Path> secrets_;
   std::optional<bool> confines_writes_;
   std::map<CommandLine, RunLog> logs_;

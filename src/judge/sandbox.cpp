@@ -173,9 +173,10 @@ Sandbox::Sandbox(const Installation& tools, const Paths& secrets, os::Path scrat
                            [](const auto& named) { return named.first.native().size(); });
 }
 
-Sandbox Sandbox::For(const os::Path& hand_in, const os::Path& builds) const {
+Sandbox Sandbox::For(const os::Path& hand_in, const Paths& more) const {
   Sandbox sandbox = *this;
-  sandbox.readable_->insert(sandbox.readable_->end(), {hand_in, builds});
+  sandbox.readable_->push_back(hand_in);
+  sandbox.readable_->insert(sandbox.readable_->end(), more.begin(), more.end());
   sandbox.hand_in_ = hand_in;
   return sandbox;
 }

@@ -32,8 +32,8 @@ class Sandbox {
   // installed Saintly. It gets none of the user's variables, and its output shows no private path.
   Sandbox(const Installation& tools, const std::vector<os::Path>& secrets, os::Path scratch);
 
-  // Returns the same sandbox for one student, whose copied hand-in and whose builds it can read.
-  Sandbox For(const os::Path& hand_in, const os::Path& builds) const;
+  // Returns the same sandbox for one student, who can also read their copied hand-in, and `more`.
+  Sandbox For(const os::Path& hand_in, const std::vector<os::Path>& more) const;
 
   os::Confinement ConfinementTo(const os::Path& own_folder) const;
   void Confine(os::Request& request, const os::Path& own_folder) const;

@@ -75,8 +75,8 @@ Solution BuildSolution(Source source, Judge& judge, int job) {
   if (const os::Path& hand_in = solution.source->HandIn(); !hand_in.empty()) {
     const Installation installed = tools.locate(compilers[0], judge, job);
     for (CommandLine& compiler : compilers) compiler[0] = installed.compiler;
-    solution.sandbox = std::make_shared<Sandbox>(
-        judge.SandboxWith(installed).For(hand_in, solution.builds->Where()));
+    solution.sandbox = std::make_shared<Sandbox>(judge.SandboxWith(installed).For(
+        hand_in, {solution.builds->Where(), judge.SharedHeaders()}));
   }
   std::vector<Recipe> recipes;
   recipes.reserve(compilers.size());
@@ -126,7 +126,8 @@ Recipe RecipeFor(const Solution& solution, const BuildChanges& changes, Judge& j
   const SharedFolder build = judge.NewFolder(solution.builds);
   Recipe recipe = ToolchainOf(source).recipe(
       {source, changes.compiler.empty() ? solution.compiler : changes.compiler, changes.options,
-       build->Where(), changes.memory.value_or(judge.conditions.memory_limit)});
+       build->Where(), changes.memory.value_or(judge.conditions.memory_limit),
+       judge.SharedHeaders()});
   recipe.program.build = build;
   recipe.program.sandbox = solution.sandbox;
   if (changes.text && !solution.sandbox) recipe.program.sandbox = std::make_shared<Sandbox>();

@@ -37,6 +37,13 @@ struct ToolError : text::Worded<std::runtime_error> {
 // Throws ToolError.
 Solution BuildSolution(Source source, Judge& judge, int job);
 
+// Most contestants include this, and it takes most of their time to compile.
+inline constexpr std::string_view kWholeLibrary = "bits/stdc++.h";
+
+// Compiles that header once for all later builds, if the compiler is GCC. GCC passes over the
+// result wherever it could change what a source means.
+void PrecompileWholeLibrary(Judge& judge, int job);
+
 // Throws if the command's program is missing.
 Solution SolutionFromCommand(CommandLine command);
 

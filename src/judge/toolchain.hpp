@@ -15,6 +15,7 @@ struct BuildRequest {
   CommandLine options;
   os::Path folder;      // This folder is empty, and takes all that the build makes.
   std::int64_t memory;  // The program's stack, or Java's heap, may take this much.
+  os::Path shared_headers;
 };
 
 // A toolchain is all that differs from language to language. Each has its file in languages/.

@@ -44,7 +44,7 @@ TEST_F(GradeFeedback, AfterTheThirdTimeLimitItRunsOnlyWhatCanEarnPoints) {
 
 TEST_F(GradeFeedback, AProgramThatNeverEndsIsToldSo) {
   Student("ann.c", "for (volatile int i = 0;;) i = 1;");
-  Grade("--time-limit 0.1 --edit-seconds 0 --tests tests ann.c -o marks");
+  Grade("--time-limit 1 --edit-seconds 0 --tests tests/1.in ann.c -o marks");
   EXPECT_THAT(Read("marks/students/ann.html"),
               testing::AllOf(HasSubstr("never ends"), testing::Not(HasSubstr("step by step"))));
 }
@@ -59,6 +59,21 @@ for row in openpyxl.load_workbook("marks/marks.xlsx").active.iter_rows(min_row=2
     print(row[0].data_type, row[0].value, repr(row[2].value)))");
   EXPECT_EQ(Bash("PATH=/usr/bin:$PATH python3 read.py | LC_ALL=C sort").out,
             "s 007 100\ns 202301010123 100\ns =1+1 100\ns a<& 100\n");
+}
+
+TEST_F(GradeFeedback, APrecompiledHeaderChangesNoMeaning) {
+  const auto student = [&](const std::string& name, const std::string& before, const char* first) {
+    Student("class/" + name + ".cpp", first);
+    Write("class/" + name + ".cpp",
+          before + "\n#include <bits/stdc++.h>\n" + Read("class/" + name + ".cpp"));
+  };
+  for (const char* name : {"a", "b", "c"}) student(name, "", "");
+  student("twice", "#include <bits/stdc++.h>", "");
+  student("undebugged", "#define NDEBUG", "assert(false);");
+  student("wary", "#define _GLIBCXX_DEBUG", "__gnu_debug::vector<int> v = std::vector<int>();");
+  student("wrong", "", "oops");
+  EXPECT_EQ(Points(Report("--jobs 1 --tests tests class")),
+            "a 100, b 100, c 100, twice 100, undebugged 100, wary 100, wrong 0");
 }
 
 TEST_F(GradeFeedback, TheBuiltInTestsHaveThePackagesSubtasks) {

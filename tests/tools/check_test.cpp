@@ -69,11 +69,12 @@ TEST_F(Check, ShowsTheRefereesMoveIfTheProgramOnlyMissedIt) {
 }
 
 TEST_F(Check, SaysThatOneRoundCannotTellTheCause) {
-  shell_.Write("board", "6 3  EEF EED ABC AAC AAC XAX");
+  shell_.Write("board", ReadFile(SourcePath("data/samples/2.in")));
+  const std::string output = Run(0, "saintly board --reading one-component-at-a-time");
   EXPECT_THAT(
-      Run(1, "saintly check board -", "1 X 3 20"),
+      Run(1, "saintly check board -", output),
       testing::AllOf(HasSubstr("One small board cannot tell"), HasSubstr("saintly stress")));
-  EXPECT_THAT(Run(1, "saintly check board - --json", "1 X 3 20"),
+  EXPECT_THAT(Run(1, "saintly check board - --json", output),
               HasSubstr(R"("evidence":"whole_transcript")"));
 }
 

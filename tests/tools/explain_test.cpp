@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "generate/kinds.hpp"
+#include "reference/round.hpp"
 #include "report/reports.hpp"
 #include "saintly/saintly.hpp"
 #include "tests/tools/command_test.hpp"
@@ -135,6 +136,22 @@ TEST_F(Explain, TakesAPositionInMidGameAndAPastedTranscript) {
               HasSubstr("4 coins in 3 stacks"));
   EXPECT_THAT(Run(0, "saintly explain board --round 2 --transcript -", "```\n输出：1 C 3 12\n```"),
               StartsWith("Round 2"));
+}
+
+// A record is made from the top rows alone where that is enough.
+TEST(Record, OfATallBoardIsThatOfTheWholeBoard) {
+  const reference::Rules rules = reference::LiteralRules();
+  for (const generate::Kind& kind : generate::AllKinds()) {
+    Game game(Generate(kind, FitSize(kind, {90, 6}), 1));
+    for (int round = 0; round < 6 && game.BestMove(); ++round) {
+      const Board board = game.CurrentBoard();
+      for (const Round& valid : game.ValidMoves()) {
+        const auto whole = reference::PlayMove(rules, board, valid.move);
+        ASSERT_EQ(game.Record(valid.move), std::get<reference::Outcome>(whole).record) << kind.name;
+      }
+      game.Play(game.BestMove()->move);
+    }
+  }
 }
 
 }  // namespace

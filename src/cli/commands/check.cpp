@@ -147,8 +147,10 @@ std::string ExplainCall(const Board& board, const check::Verdict& verdict,
   return os::ShellCommand(arguments.Has("--json") ? call : os::InReadersLanguage(call));
 }
 
-report::CheckResult JudgeTranscript(const Board& board, const text::PartialTranscript& transcript,
-                                    const Arguments& arguments) {
+// Prints the report, in which the verdict comes at once, and returns whether the transcript is
+// right.
+bool JudgeTranscript(const Board& board, const text::PartialTranscript& transcript,
+                     const Arguments& arguments) {
   os::Progress progress;
   const check::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
                                     CountRounds(progress)};
@@ -159,12 +161,24 @@ report::CheckResult JudgeTranscript(const Board& board, const text::PartialTrans
                          ? result.verdict.accepted
                          : Referee(board, {.reading = options.reading}, CountRounds(progress));
   }
-  if (correct) return result;
+  const bool json = arguments.Has("--json");
+  const report::Style style{os::UseColour()};
+  const auto print = [&](const std::string& text) {
+    progress.Erase();
+    os::Print(text);
+  };
+  result.is_other_side = TakesOtherSide(board, transcript, result.verdict, options);
+  if (!json) print(TextVerdict(result, style));
+  if (correct) {
+    if (json) print(JsonReport(result));
+    return true;
+  }
   result.matches =
       check::MatchMisreadings(board, transcript, result.verdict, options,
                               [&](double done) { progress.Show(Say("trying misreadings"), done); });
   result.explain_command = ExplainCall(board, result.verdict, arguments);
-  return result;
+  print(json ? JsonReport(result) : TextDiagnosis(result, style));
+  return false;
 }
 
 int RunCheck(const Arguments& arguments) {
@@ -180,10 +194,7 @@ int RunCheck(const Arguments& arguments) {
   }
   RequireOneStandardInput({board_path, *transcript_path});
   const Board board = AskForBoard(board_path);
-  const report::CheckResult result =
-      JudgeTranscript(board, AskForTranscript(*transcript_path), arguments);
-  os::Print(arguments.Has("--json") ? JsonReport(result) : TextReport(result, {os::UseColour()}));
-  return result.verdict.IsCorrect() ? kSuccess : kWrong;
+  return JudgeTranscript(board, AskForTranscript(*transcript_path), arguments) ? kSuccess : kWrong;
 }
 
 }  // namespace

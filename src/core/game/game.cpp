@@ -153,10 +153,66 @@ std::optional<Refusal> Game::WhyNot(Move move) const {
   return std::nullopt;
 }
 
+namespace {
+
+// Calls `visit` with every cell that a record names.
+template <class Visit>
+void ForEachCell(MoveRecord& record, Visit visit) {
+  const auto each = [&](std::vector<Cell>& cells) {
+    std::for_each(cells.begin(), cells.end(), visit);
+  };
+  each(record.picked);
+  each(record.placed);
+  each(record.swept);
+  for (Wave& wave : record.waves) {
+    each(wave.activated);
+    each(wave.active);
+    for (Fall& fall : wave.falls) visit(fall.from);
+    for (Group& group : wave.groups) each(group.cells);
+  }
+}
+
+// Plays an ordinary move on the top rows alone, and returns nothing if the rows below could matter.
+// They cannot if all that happens is so far above them that any group which reached them would
+// merge.
+std::optional<MoveRecord> RecordNearTheTop(const Game& game, Move move,
+                                           const reference::Rules& rules) {
+  constexpr int kRowsBelowThePick = 24;
+  constexpr int kMargin = MergeSize(Coin::kA);
+  int floor = game.Height(move.stack);
+  for (int stack = 0; stack < game.Width(); ++stack) {
+    const int height = game.Height(stack);
+    if (game.CoinAt({height - 1, stack}) == move.type) floor = std::min(floor, height);
+  }
+  floor -= kRowsBelowThePick;
+  if (IsSpecial(move.type) || floor < kRowsBelowThePick) return std::nullopt;
+
+  Board top{std::vector<Stack>(game.Width())};
+  for (Cell cell; cell.stack < game.Width(); ++cell.stack) {
+    for (cell.row = floor; const std::optional<Coin> coin = game.CoinAt(cell); ++cell.row) {
+      top.stacks[cell.stack].push_back(*coin);
+    }
+  }
+  auto result = reference::PlayMove(rules, top, move);
+  auto* const outcome = std::get_if<reference::Outcome>(&result);
+  if (outcome == nullptr) return std::nullopt;
+  bool is_exact = true;
+  ForEachCell(outcome->record, [&](Cell& cell) {
+    is_exact = is_exact && cell.row >= kMargin;
+    cell.row += floor;
+  });
+  return is_exact ? std::optional(std::move(outcome->record)) : std::nullopt;
+}
+
+}  // namespace
+
 // The position says whether a move is valid, and the reference shows how it goes.
 MoveRecord Game::Record(Move move) const {
   if (const std::optional<Refusal> refusal = WhyNot(move)) throw InvalidMove(move, *refusal);
-  auto result = reference::PlayMove(reference::LiteralRules(state_->reading), CurrentBoard(), move);
+  const reference::Rules rules = reference::LiteralRules(state_->reading);
+  if (std::optional<MoveRecord> record = RecordNearTheTop(*this, move, rules))
+    return *std::move(record);
+  auto result = reference::PlayMove(rules, CurrentBoard(), move);
   return std::move(std::get<reference::Outcome>(result).record);
 }
 

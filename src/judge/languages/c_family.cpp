@@ -4,14 +4,14 @@
 #include "judge/tool_messages.hpp"
 #include "judge/toolchain.hpp"
 #include "words/layout.hpp"
+#include "words/say.hpp"
 
 namespace saintly::judge {
 namespace {
 
 // Returns the words of $CXX or $CC, then a judge's options where those words do not choose
 // otherwise.
-std::vector<CommandLine> CFamilyCompilers(const Source& source, Judge& judge, int /*job*/) {
-  const bool cpp = source.Language() == SourceLanguage::kCpp;
+std::vector<CommandLine> CompilersFor(bool cpp, const Judge& judge) {
   const os::Conventions& usual = os::SystemConventions();
   CommandLine words = os::CommandInVariable(cpp ? "CXX" : "CC");
   if (words.empty()) words.emplace_back(cpp ? usual.cpp_compiler : usual.c_compiler);
@@ -33,6 +33,10 @@ std::vector<CommandLine> CFamilyCompilers(const Source& source, Judge& judge, in
     compilers.push_back(words + CommandLine{"-std=" + standard});
   }
   return compilers;
+}
+
+std::vector<CommandLine> CFamilyCompilers(const Source& source, Judge& judge, int /*job*/) {
+  return CompilersFor(source.Language() == SourceLanguage::kCpp, judge);
 }
 
 // What the words of $CXX or $CC name stays readable: a program, a header or a folder.
@@ -66,6 +70,7 @@ Recipe CFamilyRecipe(const BuildRequest& request) {
   const std::string headers = nameable ? (os::Path(".") / source.Folder() / ".").string() : ".";
   const std::string program = ProgramIn(request.folder);
   CommandLine arguments = request.options + os::StackLinkerFlags(request.memory);
+  if (cpp) arguments = arguments + CommandLine{"-isystem", request.shared_headers.string()};
   if (file != source.File()) arguments = arguments + CommandLine{"-iquote", headers};
   arguments = arguments + CommandLine{"-o", program, "-x", cpp ? "c++" : "c", AsArgument(file)};
   if (!cpp) arguments.emplace_back("-lm");
@@ -121,6 +126,24 @@ void ReviewCFamily(Solution& solution, const Compiled& compiled, Judge& /*judge*
 }
 
 }  // namespace
+
+// The files move into place only when they are whole, as other builds are under way.
+void PrecompileWholeLibrary(Judge& judge, int job) {
+  const CommandLine compiler = CompilersFor(/*cpp=*/true, judge)[0];
+  const std::string version = judge.Ask(compiler + CommandLine{"--version"}, job).output;
+  if (version.find("Free Software Foundation") == std::string::npos) return;
+  const SharedFolder work = judge.NewFolder();
+  const os::Path source = work->Where() / "all.h";
+  const os::Path header = work->Where() / kWholeLibrary;
+  os::WriteFile(source, Format("#include <{}>\n", kWholeLibrary));
+  os::MakeNewFolder(header.parent_path());
+  os::WriteFile(header, Format("#include_next <{}>\n", kWholeLibrary));
+  const CommandLine arguments = {"-x", "c++-header", source.string(), "-o",
+                                 header.string() + ".gch"};
+  if (!judge.Compile({compiler + arguments, work}, {}, job, [] { return true; }).Succeeded())
+    return;
+  os::MoveAll({{header.parent_path(), judge.SharedHeaders() / header.parent_path().filename()}});
+}
 
 const Toolchain kCFamilyTools{CFamilyCompilers, LocateCFamily, CFamilyRecipe,
                               "int main(void) { return 0; }\n", ReviewCFamily};

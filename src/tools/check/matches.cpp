@@ -221,6 +221,12 @@ bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verd
 
 }  // namespace
 
+bool TakesOtherSide(const Board& board, const text::PartialTranscript& transcript,
+                    const Verdict& verdict, CheckOptions options) {
+  options.reading = misreadings::OtherSide(options.reading);
+  return MayBeMisread(transcript, verdict) && Check(board, transcript.rounds, options).IsCorrect();
+}
+
 MisreadingMatches MatchMisreadings(const Board& board, const text::PartialTranscript& transcript,
                                    const Verdict& verdict, const CheckOptions& options,
                                    const std::function<void(double)>& on_progress) {

@@ -58,6 +58,10 @@ struct MisreadingMatches {
   misreadings::MisreadingList untried;  // Even the wrong round would take too long with these.
 };
 
+// Returns at once what MatchMisreadings() would say in IsOtherSide().
+bool TakesOtherSide(const Board& board, const text::PartialTranscript& transcript,
+                    const Verdict& verdict, CheckOptions options);
+
 // Tries the whole catalogue, which takes seconds at most on a board of the contest's size. The
 // bound is on work and not on time, so the result is the same on every machine. `on_progress` is
 // told the share that is done.

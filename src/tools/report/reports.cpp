@@ -51,18 +51,22 @@ std::string Acceptance(const CheckResult& result, Style style) {
 
 }  // namespace
 
-std::string TextReport(const CheckResult& result, Style style) {
+std::string TextVerdict(const CheckResult& result, Style style) {
   const check::Verdict& verdict = result.verdict;
   if (verdict.IsCorrect()) return Acceptance(result, style);
   std::string text;
-  if (result.matches.IsOtherSide()) {
-    text = style.Bold(SayMatches(result.matches, *verdict.round)) + '\n';
-  }
+  if (result.is_other_side) text = style.Bold(SayOtherSide()) + '\n';
   text += Say("{0}: {1}.", style.Paint("1;31", Say("Wrong")), SayVerdict(verdict)) + '\n';
   if (verdict.found && verdict.expected && !result.any &&
       verdict.kind != check::Verdict::Kind::kNotBest) {
     text += Say("The referee plays {0}.", ToText(*verdict.expected)) + '\n';
   }
+  return text;
+}
+
+std::string TextDiagnosis(const CheckResult& result, Style style) {
+  const check::Verdict& verdict = result.verdict;
+  std::string text;
   if (result.matches.sought) text += '\n' + Diagnosis(result.matches, *verdict.round, style);
   if (result.explain_command.empty()) return text;
   return text + Format("\n{}\n  {}\n",

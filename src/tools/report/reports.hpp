@@ -48,6 +48,8 @@ std::string SayRefusal(Move move, Refusal reason);
 // total score 21".
 std::string SayVerdict(const check::Verdict& verdict);
 
+std::string SayOtherSide();
+
 // Returns the heading for the misreadings that fit the wrong round, or a sentence that none does.
 std::string SayMatches(const check::MisreadingMatches& matches, int round);
 
@@ -66,13 +68,17 @@ std::string JsonReport(const check::RoundExplanation& facts);
 struct CheckResult {
   check::Verdict verdict;
   bool any = false;
+  bool is_other_side = false;  // If true, the other side of the open reading gives the transcript.
   check::MisreadingMatches matches{};
   // This is empty if there is nothing to see, or no command would work.
   std::string explain_command{};
   // This is the referee's whole game. Only JSON and a valid game with `any` need it.
   Transcript referee{};
 };
-std::string TextReport(const CheckResult& result, Style style);
+// A wrong transcript's text has two parts. The first needs only the verdict, and so can come at
+// once.
+std::string TextVerdict(const CheckResult& result, Style style);
+std::string TextDiagnosis(const CheckResult& result, Style style);
 std::string JsonReport(const CheckResult& result);
 
 // `readings` prints these.

@@ -77,10 +77,13 @@ std::string SayVerdict(const check::Verdict& verdict) {
                     verdict.accepted.size(), TotalScore(verdict.accepted));
 }
 
+std::string SayOtherSide() {
+  return Say("This is the other side of the open reading, so it may well be right.");
+}
+
 std::string SayMatches(const check::MisreadingMatches& matches, int round) {
   const std::size_t count = matches.found.size();
-  if (matches.IsOtherSide())
-    return Say("This is the other side of the open reading, so it may well be right.");
+  if (matches.IsOtherSide()) return SayOtherSide();
   if (count == 0) {
     return matches.untried.empty()
                ? Say("No known misreading predicts round {0}.", round)
