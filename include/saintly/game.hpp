@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <vector>
 
@@ -67,6 +68,10 @@ class Game {
   int Height(int stack) const;
   /// Returns the coin in `cell`, or nothing if the cell is empty or off the board.
   std::optional<Coin> CoinAt(Cell cell) const;
+  /// Fills `cells` with as many whole rows as fit, each of Width() bytes, from the bottom up: 0 is
+  /// empty, and 1 to 8 are kCoins. If the tallest stack does not fit, the lowest rows of the whole
+  /// board are left out.
+  void WriteCells(std::span<std::uint8_t> cells) const;
   /// Returns how many coins of `type` are on the board.
   int Count(Coin type) const;
   /// Equal boards have equal hashes, whatever led to them and on either implementation. Another
@@ -80,6 +85,10 @@ class Game {
   std::vector<Round> ValidMoves() const;
   /// Puts the list of ValidMoves() in `moves`, and allocates nothing once `moves` has the room.
   void ListMoves(std::vector<Round>& moves) const;
+  /// Sets `mask[type * Width() + stack]` to 1 for each valid move, and the rest to 0. That is
+  /// quicker than to score the moves. Throws std::invalid_argument unless `mask` has 8 * Width()
+  /// bytes.
+  void WriteMask(std::span<std::uint8_t> mask) const;
   /// Returns the move that the referee would play: the first of ValidMoves().
   std::optional<Round> BestMove() const;
   /// Returns why `move` is not valid, or nothing if it is.

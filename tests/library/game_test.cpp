@@ -143,6 +143,40 @@ TEST_P(Driving, CellsAndCountsShowTheBoard) {
   EXPECT_GE(game.History().size(), 2);
 }
 
+TEST_P(Driving, TheMaskAndTheTopRowsAgreeWithTheMovesAndTheCoins) {
+  using Bytes = std::vector<std::uint8_t>;
+  for (const std::string_view kind : {"uniform", "avalanche", "low-coins", "empty-stacks"}) {
+    for (const int width : {1, 5, 17, 37}) {
+      Game game(GenerateBoard(kind, width == 5 ? 70 : 9, width, width), {GetParam()});
+      for (int round = 0; round < 6; ++round) {
+        const std::vector<Round> moves = game.ValidMoves();
+        Bytes valid(8 * width);
+        for (const auto& [move, score] : moves)
+          valid[static_cast<int>(move.type) * width + move.stack] = 1;
+        Bytes mask(valid.size(), 9);
+        game.WriteMask(mask);
+        ASSERT_EQ(mask, valid) << kind << width;
+
+        for (const int rows : {0, 3, 40, 200}) {
+          int hidden = 0;
+          for (int stack = 0; stack < width; ++stack)
+            hidden = std::max(hidden, game.Height(stack) - rows);
+          Bytes coins(rows * width + width - 1);  // The part of a row stays empty.
+          for (int i = 0; i < rows * width; ++i) {
+            if (const auto coin = game.CoinAt({hidden + i / width, i % width}))
+              coins[i] = static_cast<int>(*coin) + 1;
+          }
+          Bytes cells(coins.size(), 9);
+          game.WriteCells(cells);
+          ASSERT_EQ(cells, coins) << kind << width;
+        }
+        if (!moves.empty()) game.Play(moves[round % moves.size()].move);
+      }
+    }
+  }
+  EXPECT_THROW(Start(kSample).WriteMask({}), std::invalid_argument);
+}
+
 // Visits every game, and returns how many positions were met again.
 int CollectHashes(Game& game, std::map<std::uint64_t, Board>& boards) {
   const auto [known, is_new] = boards.emplace(game.Hash(), game.CurrentBoard());

@@ -22,6 +22,33 @@ inline Board BoardOf(const Stacks& stacks) {
   return board;
 }
 
+// Writes the rows from `from` up to `to` as bytes, a vector of stacks at a time, and leaves 0 for a
+// special coin. A vector past the last stack spills zeros into the next row, which is written
+// later.
+inline void WriteOrdinaryCells(BitBoard& bits, int from, int to, std::span<std::uint8_t> cells) {
+  constexpr int kLanes = kLanesOf<Vector32>;
+  using Bytes [[gnu::vector_size(kLanes)]] = std::uint8_t;
+  const int width = bits.Width();
+  for (int first = (width - 1) / kLanes * kLanes; first >= 0; first -= kLanes) {
+    std::size_t at = first;
+    for (int base = from; base < to; base += 32) {
+      Coins<Vector32> coins = bits.From({base, first}).ReadCoins<Vector32>();
+      const Vector32 borrow = ~coins.b0 & coins.Ordinary();  // A cell is its code less one.
+      coins = {borrow, coins.b1 ^ borrow, coins.b2 ^ (borrow & ~coins.b1)};
+      for (int rows = std::min(32, to - base); rows > 0; --rows, at += width) {
+        const Vector32 row = (coins.b0 & 1) | (coins.b1 & 1) << 1 | (coins.b2 & 1) << 2;
+        const auto bytes = __builtin_convertvector(row, Bytes);
+        if (at + kLanes <= cells.size()) {
+          std::memcpy(&cells[at], &bytes, kLanes);
+        } else {
+          std::memcpy(&cells[at], &bytes, cells.size() - at);
+        }
+        coins = {coins.b0 >> 1, coins.b1 >> 1, coins.b2 >> 1};
+      }
+    }
+  }
+}
+
 // A BitPosition adds to the engine all that the library needs and a judge's submission does not.
 class BitPosition final : public Position {
  public:
@@ -42,6 +69,23 @@ class BitPosition final : public Position {
     return State().Special(cell.stack, specials - 1);
   }
 
+  void WriteCells(std::span<std::uint8_t> cells) override {
+    Stacks& stacks = engine_.mover.stacks;
+    const int width = stacks.Width();
+    int tallest = 0;
+    for (int stack = 0; stack < width; ++stack) tallest = std::max(tallest, Height(stack));
+    const int hidden =
+        static_cast<int>(std::max<std::ptrdiff_t>(0, tallest - std::ssize(cells) / width));
+    WriteOrdinaryCells(stacks.bits, hidden, tallest, cells);
+    for (int stack = 0; stack < width; ++stack) {
+      for (int row = Height(stack) - 1, left = stacks.Specials(stack); left > 0 && row >= hidden;
+           --row) {
+        std::uint8_t& cell = cells[(row - hidden) * width + stack];
+        if (cell == 0) cell = static_cast<int>(stacks.Special(stack, --left)) + 1;
+      }
+    }
+  }
+
   Census TakeCensus() override {
     if (!census_) census_ = CensusOf(State());
     return *census_;
@@ -49,6 +93,25 @@ class BitPosition final : public Position {
 
   void AddValidMoves(std::vector<Round>& moves) override {
     engine_.AddValidMoves(moves);
+    Check();
+  }
+
+  void WriteMask(std::span<std::uint8_t> mask) override {
+    const int width = State().Width();
+    const auto row_of = [&](Coin type) { return &mask[static_cast<int>(type) * width]; };
+    for (const Coin type : kCoins) {
+      const int count = engine_.mover.tops.Count(type);
+      if (!IsSpecial(type)) {
+        if (count >= MergeSize(type)) std::fill_n(row_of(type), width, 1);
+      } else if (count > 0) {
+        for (int stack = 0; stack < width; ++stack)
+          row_of(type)[stack] = engine_.mover.SweptCode({type, stack}) != 0;
+      }
+    }
+    engine_.ScoreSmallPiles([&](Rank rank, U32 /*lanes*/) {
+      const auto [move, score] = RoundOf(rank);
+      row_of(move.type)[move.stack] = score > 0;
+    });
     Check();
   }
 

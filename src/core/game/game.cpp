@@ -118,6 +118,11 @@ std::optional<Coin> Game::CoinAt(Cell cell) const {
   return state_->position->CoinAt(cell);
 }
 
+void Game::WriteCells(std::span<std::uint8_t> cells) const {
+  std::fill(cells.begin(), cells.end(), 0);
+  state_->position->WriteCells(cells.first(cells.size() - cells.size() % Width()));
+}
+
 int Game::Count(Coin type) const {
   return type <= Coin::kY ? state_->position->TakeCensus().counts[static_cast<int>(type)] : 0;
 }
@@ -137,6 +142,14 @@ std::vector<Round> Game::ValidMoves() const {
   std::vector<Round> moves;
   ListMoves(moves);
   return moves;
+}
+
+void Game::WriteMask(std::span<std::uint8_t> mask) const {
+  if (mask.size() != kCoins.size() * Width()) {
+    throw std::invalid_argument("a mask needs eight bytes for each stack");
+  }
+  std::fill(mask.begin(), mask.end(), 0);
+  state_->position->WriteMask(mask);
 }
 
 std::optional<Round> Game::BestMove() const {

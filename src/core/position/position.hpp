@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -57,10 +58,14 @@ class Position {
   virtual Board ToBoard() const = 0;
   virtual int Height(int stack) const = 0;
   virtual Coin CoinAt(Cell cell) const = 0;
+  // Writes the top rows as Game::WriteCells() does, into whole rows of zeros.
+  virtual void WriteCells(std::span<std::uint8_t> cells) = 0;
   virtual Census TakeCensus() = 0;
 
   // Appends the valid moves, in no particular order.
   virtual void AddValidMoves(std::vector<Round>& moves) = 0;
+  // Marks the valid moves as Game::WriteMask() does, in a mask of zeros.
+  virtual void WriteMask(std::span<std::uint8_t> mask) = 0;
   // Plays the best move for good: neither it nor any move before it can be undone.
   virtual std::optional<Round> PlayBest() = 0;
 

@@ -165,6 +165,17 @@ class LiteralPosition final : public Position {
   int Height(int stack) const override { return boards_.back().Height(stack); }
   Coin CoinAt(Cell cell) const override { return boards_.back().stacks[cell.stack][cell.row]; }
 
+  void WriteCells(std::span<std::uint8_t> cells) override {
+    const int width = boards_.back().Width();
+    int hidden = 0;
+    for (int stack = 0; stack < width; ++stack)
+      hidden = std::max<int>(hidden, Height(stack) - std::ssize(cells) / width);
+    for (int stack = 0; stack < width; ++stack) {
+      for (int row = hidden; row < Height(stack); ++row)
+        cells[(row - hidden) * width + stack] = static_cast<int>(CoinAt({row, stack})) + 1;
+    }
+  }
+
   Census TakeCensus() override {
     const Board& board = boards_.back();
     Census census{Census::HashOfWidth(board.Width())};
@@ -175,6 +186,11 @@ class LiteralPosition final : public Position {
 
   void AddValidMoves(std::vector<Round>& moves) override {
     for (const Round& round : ValidMoves(rules_, boards_.back())) moves.push_back(round);
+  }
+
+  void WriteMask(std::span<std::uint8_t> mask) override {
+    for (const auto& [move, score] : ValidMoves(rules_, boards_.back()))
+      mask[static_cast<int>(move.type) * boards_.back().Width() + move.stack] = 1;
   }
 
   std::optional<Round> PlayBest() override {

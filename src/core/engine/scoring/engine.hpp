@@ -40,6 +40,12 @@ class BasicEngine {
     return round;
   }
 
+  // Tells `visit` the rank of some moves whose piles cannot merge alone. The others are not valid.
+  template <class Visit>
+  void ScoreSmallPiles(Visit visit) {
+    ScoreOrdinaryMoves<true>(visit);
+  }
+
   Mover<Runner> mover;
 
  private:
@@ -64,7 +70,7 @@ class BasicEngine {
   }
 
   // Lays surfaces from left to right, and in each place from the tallest stack down.
-  template <class Visit>
+  template <bool kOnlySmall = false, class Visit>
   SAINTLY_HOT void ScoreOrdinaryMoves(Visit visit) {
     using P = Surface::P;
     const Tops& tops = mover.tops;
@@ -79,21 +85,21 @@ class BasicEngine {
       do {
         const int base = std::max(0, Greatest(waiting) - 1 - Surface::kHighestTop);
         const P served = waiting.Exceeds(base > 0 ? base + Surface::kLowestTop : 0);
-        ScoreSurface({base, first}, StacksOf(served), queue, visit);
+        ScoreSurface<kOnlySmall>({base, first}, StacksOf(served), queue, visit);
         waiting = waiting & ~served;
       } while (Any(waiting));
     }
     Finish(queue, visit);
   }
 
-  template <class Visit>
+  template <bool kOnlySmall, class Visit>
   void ScoreSurface(Cell corner, U32 served, BlockQueue& queue, Visit visit) {
     Surface surface(mover.stacks.bits, mover.tops, corner);
     std::array<U32, kOrdinaryTypes> needs_play{};
 #pragma GCC unroll 6
     for (int i = 0; i < kOrdinaryTypes; ++i) {
       const int count = mover.tops.Count(kCoins[i]);
-      if (count == 0) continue;
+      if (count == 0 || (kOnlySmall && count >= MergeSize(kCoins[i]))) continue;
       needs_play[i] = surface.NeedsPlay(kCoins[i]) & served;
       if (count >= MergeSize(kCoins[i]))
         visit(RankOf({kCoins[i], corner.stack}, count), served ^ needs_play[i]);
