@@ -43,16 +43,17 @@ def single() -> float:
     return SINGLE_STEPS / (time.process_time() - start)
 
 
-def batch() -> tuple[float, int]:
+def batch(threads: int = 1) -> tuple[float, int]:
     """Returns the steps a second, and the total reward."""
-    envs = gymnasium.make_vec("saintly:Saintly-v0", BATCH)
+    envs = gymnasium.make_vec("saintly:Saintly-v0", BATCH, threads=threads)
     _, info = envs.reset(seed=0)
     total = 0
-    start = time.process_time()
+    clock = time.process_time if threads == 1 else time.perf_counter
+    start = clock()
     for _ in range(BATCH_STEPS):
         _, rewards, _, _, info = envs.step(info["action_mask"].argmax(axis=1))
         total += int(rewards.sum())
-    return BATCH * BATCH_STEPS / (time.process_time() - start), total
+    return BATCH * BATCH_STEPS / (clock() - start), total
 
 
 def batch_in_cpp(program: str) -> tuple[float, int]:
@@ -82,7 +83,7 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=9)
     arguments = parser.parse_args()
 
-    alone, poles, batched, native = [], [], [], []
+    alone, poles, batched, native, shared = [], [], [], [], []
     for _ in range(arguments.turns):
         alone.append(single())
         poles.append(cartpole())
@@ -92,10 +93,12 @@ def main() -> None:
             raise SystemExit(f"the loops differ: Python scored {total}, and C++ {native_total}")
         batched.append(speed)
         native.append(native_speed)
+        shared.append(batch(threads=2)[0])
 
     print(f"uniform 20x10, {saintly.engine_path()}, medians of {arguments.turns} turns\n")
     report("one environment", alone, "CartPole-v1", poles, target=1)
     report(f"a batch of {BATCH}", batched, "the same in C++", native, target=0.5)
+    print(f"{'on two threads':18}{statistics.median(shared):10,.0f} steps a second, by the clock")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,9 @@
 #include "batch.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <future>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -16,7 +19,23 @@ constexpr int kBoardsToTry = 100;
 constexpr std::int64_t kMostCells = 1 << 30;
 constexpr int kMostEpisodes = 1 << 20;
 
-std::uint8_t Code(Coin coin) { return static_cast<std::uint8_t>(coin) + 1; }
+// Calls `work` with each number below `count`, on at most so many threads. They last for one call,
+// so a process may fork between steps. If a thread cannot start, the others do its share.
+template <class Work>
+void ShareOut(int count, int threads, const Work& work) {
+  threads = std::min(threads, count);
+  const int portion = (count - 1) / (8 * threads) + 1;
+  std::atomic<int> next = 0;
+  const auto take_portions = [&] {
+    for (int first = 0; (first = next.fetch_add(portion)) < count;) {
+      for (int index = first; index < std::min(first + portion, count); ++index) work(index);
+    }
+  };
+  std::vector<std::future<void>> others(threads - 1);
+  for (std::future<void>& other : others) other = std::async(take_portions);
+  take_portions();
+  for (std::future<void>& other : others) other.get();
+}
 
 }  // namespace
 
@@ -26,30 +45,6 @@ Move MoveOf(int action, int stacks) {
                                 ": they run from 0 to " + std::to_string(ActionCount(stacks) - 1));
   }
   return {kCoins[action / stacks], action % stacks};
-}
-
-void WriteMask(std::span<const Round> moves, int stacks, std::span<std::uint8_t> mask) {
-  std::fill(mask.begin(), mask.end(), 0);
-  for (const auto& [move, score] : moves)
-    mask[static_cast<int>(move.type) * stacks + move.stack] = 1;
-}
-
-void WriteCells(const Game& game, std::span<std::uint8_t> cells) {
-  const int stacks = game.Width();
-  const int rows = static_cast<int>(cells.size()) / stacks;
-  int hidden = 0;
-  for (int stack = 0; stack < stacks; ++stack) hidden = std::max(hidden, game.Height(stack) - rows);
-
-  // A copy of the board is quicker than asking for each cell, unless most of it is hidden.
-  const auto board = hidden <= rows ? std::optional(game.CurrentBoard()) : std::nullopt;
-  std::fill(cells.begin(), cells.end(), 0);
-  for (int stack = 0; stack < stacks; ++stack) {
-    const int height = game.Height(stack);
-    for (int row = hidden; row < height; ++row) {
-      const Coin coin = board ? board->stacks[stack][row] : *game.CoinAt({row, stack});
-      cells[(row - hidden) * stacks + stack] = Code(coin);
-    }
-  }
 }
 
 std::size_t CellCount(int rows, int stacks) {
@@ -131,25 +126,25 @@ std::vector<Outcome> Batch::Step(std::span<const int> actions,
     throw std::invalid_argument("the batch needs " + std::to_string(count) + " actions, and got " +
                                 std::to_string(actions.size()));
   }
+  std::vector<std::optional<std::uint64_t>> deals(count);
   std::size_t ended = 0;
   for (int index = 0; index < count; ++index) {
-    if (HasEnded(episodes_[index])) {
-      ++ended;
-    } else {
+    if (!HasEnded(episodes_[index])) {
       MoveOf(actions[index], settings_.stacks);
+    } else if (++ended <= seeds.size()) {
+      deals[index] = seeds[ended - 1];
     }
   }
   if (ended != seeds.size()) throw std::invalid_argument("each ended episode needs one seed");
 
   std::vector<Outcome> outcomes(count);
-  auto seed = seeds.begin();
-  for (int index = 0; index < count; ++index) {
-    if (HasEnded(episodes_[index])) {
-      Deal(index, *seed++);
+  ShareOut(count, settings_.threads, [&](int index) {
+    if (deals[index]) {
+      Deal(index, *deals[index]);
     } else {
       outcomes[index] = Act(index, actions[index]);
     }
-  }
+  });
   return outcomes;
 }
 
@@ -171,10 +166,10 @@ std::span<std::uint8_t> Batch::MaskOf(int index) {
 
 void Batch::Observe(int index) {
   Episode& episode = episodes_[index];
-  episode.game.ListMoves(moves_);
-  episode.has_move = !moves_.empty();
-  WriteMask(moves_, settings_.stacks, MaskOf(index));
-  WriteCells(episode.game, std::span(cells_).subspan(index * cells_each_, cells_each_));
+  const std::span mask = MaskOf(index);
+  episode.game.WriteMask(mask);
+  episode.has_move = std::memchr(mask.data(), 1, mask.size()) != nullptr;
+  episode.game.WriteCells(std::span(cells_).subspan(index * cells_each_, cells_each_));
 }
 
 }  // namespace saintly::python

@@ -17,12 +17,6 @@ constexpr int ActionCount(int stacks) { return static_cast<int>(kCoins.size()) *
 // Throws std::invalid_argument for a number that is no action.
 Move MoveOf(int action, int stacks);
 
-// Sets `mask` to 1 at the action of each of `moves`, and to 0 elsewhere.
-void WriteMask(std::span<const Round> moves, int stacks, std::span<std::uint8_t> mask);
-// Fills `cells` row by row, upwards: 0 is empty, and 1 to 8 are the coins. If the tallest stack
-// does not fit, the lowest rows of the whole board are left out, so that neighbours stay
-// neighbours.
-void WriteCells(const Game& game, std::span<std::uint8_t> cells);
 // The size of `rows` rows of cells. Throws std::invalid_argument if that is none, or absurdly many.
 std::size_t CellCount(int rows, int stacks);
 
@@ -34,6 +28,7 @@ struct Settings {
   int patience = 0;   // This many invalid actions in a row cut an episode short.
   int max_steps = 0;  // So do this many steps.
   Options rules;
+  int threads = 1;  // A step's episodes are shared among so many.
 };
 
 // All that is needed to make an episode again.
@@ -63,7 +58,7 @@ class Batch {
   // An invalid action leaves the board as it is.
   Outcome Act(int index, int action);
   // Gives each episode its action. One that had ended is dealt the next of `seeds` instead.
-  // If it throws std::invalid_argument, nothing has changed.
+  // No result depends on the threads. If it throws std::invalid_argument, nothing has changed.
   std::vector<Outcome> Step(std::span<const int> actions, std::span<const std::uint64_t> seeds);
 
   const Bytes& Cells() const { return cells_; }
@@ -88,7 +83,6 @@ class Batch {
   std::vector<Episode> episodes_;
   Bytes cells_;
   Bytes masks_;
-  std::vector<Round> moves_;  // Kept for its room.
 };
 
 }  // namespace saintly::python

@@ -1,5 +1,7 @@
 // saintly._native, which only the package calls. saintly/_native.pyi names its arguments.
 
+#include <algorithm>
+
 #include "batch.hpp"
 #include "saintly/saintly.hpp"
 #include "threads.hpp"
@@ -24,8 +26,15 @@ Reading ToReading(const std::string& name) {
                               name + "'");
 }
 
-Options ToOptions(const std::string& reading, bool reference) {
-  return {reference ? Implementation::kReference : Implementation::kEngine, ToReading(reading)};
+int ToThreads(Integer threads) {
+  if (*threads >= 1 && *threads <= kMostThreads) return *threads;
+  throw std::invalid_argument("there must be 1 to " + std::to_string(kMostThreads) +
+                              " threads, not " + std::to_string(*threads));
+}
+
+Options ToOptions(const std::string& reading, bool reference, Integer threads) {
+  return {reference ? Implementation::kReference : Implementation::kEngine, ToReading(reading),
+          ToThreads(threads)};
 }
 
 std::string_view View(const nb::bytes& text) { return {text.c_str(), text.size()}; }
@@ -73,20 +82,17 @@ void BindBoards(nb::module_& module) {
 }
 
 void BindPlayers(nb::module_& module) {
-  module.def("referee", [](const PlainBoard& board, const std::string& reading, bool reference) {
+  module.def("referee", [](const PlainBoard& board, const std::string& reading, bool reference,
+                           Integer threads) {
     WithoutGil released;
-    return Plain(Referee(ToBoard(board), ToOptions(reading, reference),
+    return Plain(Referee(ToBoard(board), ToOptions(reading, reference, threads),
                          [&](const Round& /*round*/) { released.CheckSignals(); }));
   });
   module.def("search", [](const PlainBoard& board, double seconds, Integer width, Integer threads,
                           const std::string& reading, Integer megabytes) {
-    if (*threads > kMostThreads) {
-      throw std::invalid_argument("a search has at most " + std::to_string(kMostThreads) +
-                                  " threads");
-    }
     const SearchOptions options{.seconds = seconds,
                                 .width = *width,
-                                .threads = *threads,
+                                .threads = ToThreads(threads),
                                 .reading = ToReading(reading),
                                 .megabytes = *megabytes};
     WithoutGil released;
@@ -115,9 +121,9 @@ void BindGame(nb::module_& module) {
   nb::class_<SharedGame>(module, "Game")
       .def("__init__",
            [](SharedGame* self, const PlainBoard& stacks, const std::string& reading,
-              bool reference) {
+              bool reference, Integer threads) {
              const Board board = ToBoard(stacks);
-             new (self) SharedGame(Game(board, ToOptions(reading, reference)),
+             new (self) SharedGame(Game(board, ToOptions(reading, reference, threads)),
                                    reference || board.CoinCount() >= kSlowCoins);
            })
       .def("copy",
@@ -158,24 +164,23 @@ void BindGame(nb::module_& module) {
            [](SharedGame& self, Integer rows) {
              return ToBytearray(self.Use([&](Game& game) {
                Bytes cells(CellCount(*rows, game.Width()));
-               WriteCells(game, cells);
+               game.WriteCells(cells);
                return cells;
              }));
            })
       .def("mask", [](SharedGame& self) {
         return ToBytearray(self.Use([](Game& game) {
           Bytes mask(ActionCount(game.Width()));
-          WriteMask(game.ValidMoves(), game.Width(), mask);
+          game.WriteMask(mask);
           return mask;
         }));
       });
 }
 
-auto StepBatch(SharedBatch& self, const std::vector<Integer>& given,
-               const std::vector<std::uint64_t>& seeds) {
-  std::vector<int> actions;
-  actions.reserve(given.size());
-  for (const Integer action : given) actions.push_back(*action);
+// `given` holds the actions as an array of int.
+auto StepBatch(SharedBatch& self, const nb::bytes& given, const std::vector<std::uint64_t>& seeds) {
+  std::vector<int> actions(given.size() / sizeof(int));
+  std::copy_n(given.c_str(), actions.size() * sizeof(int), reinterpret_cast<char*>(actions.data()));
   std::vector<double> rewards;
   Bytes terminated;
   Bytes truncated;
@@ -187,14 +192,22 @@ auto StepBatch(SharedBatch& self, const std::vector<Integer>& given,
   return std::tuple(ToBytearray(rewards), ToBytearray(terminated), ToBytearray(truncated));
 }
 
+template <const Bytes& (Batch::*kBlock)() const>
+nb::bytearray CopyOf(SharedBatch& self) {
+  nb::bytearray copy(nullptr, self.Use([](Batch& batch) { return (batch.*kBlock)().size(); }));
+  auto* const bytes = static_cast<std::uint8_t*>(copy.data());
+  self.Use([&](Batch& batch) { std::ranges::copy((batch.*kBlock)(), bytes); });
+  return copy;
+}
+
 void BindBatch(nb::module_& module) {
   nb::class_<SharedBatch>(module, "Batch")
       .def("__init__",
            [](SharedBatch* self, Integer count, const std::string& kind, Integer rows,
               Integer stacks, Integer visible_rows, Integer patience, Integer max_steps,
-              const std::string& reading) {
+              const std::string& reading, Integer threads) {
              Batch batch(*count, {kind, *rows, *stacks, *visible_rows, *patience, *max_steps,
-                                  ToOptions(reading, false)});
+                                  ToOptions(reading, false, {1}), ToThreads(threads)});
              new (self) SharedBatch(std::move(batch), *count * *rows * *stacks >= kSlowCoins);
            })
       .def("deal",
@@ -219,13 +232,8 @@ void BindBatch(nb::module_& module) {
                                                    outcome.truncated);
            }))
       .def("step", &StepBatch)
-      .def("cells",
-           [](SharedBatch& self) {
-             return ToBytearray(self.Use([](Batch& batch) { return batch.Cells(); }));
-           })
-      .def("masks", [](SharedBatch& self) {
-        return ToBytearray(self.Use([](Batch& batch) { return batch.Masks(); }));
-      });
+      .def("cells", &CopyOf<&Batch::Cells>)
+      .def("masks", &CopyOf<&Batch::Masks>);
 }
 
 }  // namespace

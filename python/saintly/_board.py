@@ -57,7 +57,7 @@ class Board:
         import numpy as np
 
         rows = max(*self.heights, 1)
-        cells = _native.Game(self.stacks, "standard", False).cells(rows)
+        cells = _native.Game(self.stacks, "standard", False, 1).cells(rows)
         return np.ndarray((rows, self.width), np.uint8, cells)
 
     @staticmethod

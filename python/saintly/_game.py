@@ -26,17 +26,24 @@ class Game:
     action of the environment. Threads may share a game: their calls take turns.
     Two games are equal if they have the same start, reading and rounds.
     `reference=True` plays by the rules word for word: the same results, slowly.
+    A heavy round is shared among at most `threads`, which never change a result.
     """
 
-    __slots__ = ("_native", "_reading", "_reference", "_start")
+    __slots__ = ("_native", "_reading", "_reference", "_start", "_threads")
 
     def __init__(
-        self, board: Board, *, reading: Reading = "standard", reference: bool = False
+        self,
+        board: Board,
+        *,
+        reading: Reading = "standard",
+        reference: bool = False,
+        threads: int = 1,
     ) -> None:
-        self._native = _native.Game(stacks_of(board), reading, reference)
+        self._native = _native.Game(stacks_of(board), reading, reference, threads)
         self._start = board
         self._reading = reading
         self._reference = reference
+        self._threads = threads
 
     @property
     def start(self) -> Board:
@@ -142,7 +149,8 @@ class Game:
         """An independent game, which can undo the same rounds."""
         other = object.__new__(type(self))
         other._native = self._native.copy()
-        other._start, other._reading, other._reference = self._start, self._reading, self._reference
+        other._start, other._reading = self._start, self._reading
+        other._reference, other._threads = self._reference, self._threads
         return other
 
     def _pair(self, move: AnyMove) -> tuple[str, int]:
@@ -161,11 +169,11 @@ class Game:
         return self.copy()
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._start, self._reading, self._reference, self.history
+        return self._start, self._reading, self._reference, self.history, self._threads
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        start, reading, reference, history = state
-        Game.__init__(self, start, reading=reading, reference=reference)
+        start, reading, reference, history, threads = (*state, 1)[:5]  # 1.2.0 stored no threads.
+        Game.__init__(self, start, reading=reading, reference=reference, threads=threads)
         for played in history:
             self.play(played)
 

@@ -7,13 +7,16 @@ from ._board import Board, stacks_of
 from ._moves import Reading, Round, to_rounds, total_score
 
 
-def referee(board: Board, *, reading: Reading = "standard", reference: bool = False) -> list[Round]:
+def referee(
+    board: Board, *, reading: Reading = "standard", reference: bool = False, threads: int = 1
+) -> list[Round]:
     """The game that the contest asks for: the best-ranked move, until none is valid.
 
     `reference=True` plays by the rules word for word: the same result, slowly.
+    A heavy round is shared among at most `threads`, which never change the result.
     Other threads run meanwhile, and Ctrl-C raises KeyboardInterrupt.
     """
-    return to_rounds(_native.referee(stacks_of(board), reading, reference))
+    return to_rounds(_native.referee(stacks_of(board), reading, reference, threads))
 
 
 @dataclass(frozen=True, repr=False)

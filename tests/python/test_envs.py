@@ -141,6 +141,17 @@ def test_the_batch_equals_single_environments(mode, options):
     assert endings > 5
 
 
+def test_threads_do_not_change_a_batch():
+    alone, shared = (gymnasium.make_vec(NAME, 50, rows=6, threads=count) for count in (1, 3))
+    assert data_equivalence(alone.reset(seed=2), shared.reset(seed=2), exact=True)
+    dice = np.random.default_rng(0)
+    for _ in range(60):
+        actions = choose(alone.action_masks(), dice)
+        assert data_equivalence(alone.step(actions), shared.step(actions), exact=True)
+    with pytest.raises(ValueError, match="1 to 1024 threads, not 0"):
+        gymnasium.make_vec(NAME, 2, threads=0)
+
+
 def test_a_step_leaves_earlier_arrays_alone():
     envs = gymnasium.make_vec(NAME, 2)
     first = envs.reset(seed=0)

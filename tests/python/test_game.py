@@ -106,7 +106,7 @@ def test_search_beats_the_referee_and_keeps_to_the_bound():
     ("options", "sentence"),
     [
         ({"seconds": float("nan")}, "no option below 0"),
-        ({"threads": 10**9}, "at most 1024 threads"),
+        ({"threads": 10**9}, "1 to 1024 threads"),
         ({"width": 10**9}, "the greatest width that fits"),
         ({"reading": "mine"}, "not 'mine'"),
     ],
@@ -137,3 +137,14 @@ def test_the_command_reads_a_saved_game(finished, tmp_path):
     report = subprocess.check_output([command, "check", "--any", "--lang", "en", *files], text=True)
     assert f"total score {finished.total}." in report
     subprocess.run([command, "replay", *files, "-o", tmp_path / "game.html"], check=True)
+
+
+def test_threads_do_not_change_a_game():
+    board = saintly.generate_board("pairs", 500, 40)
+    assert saintly.referee(board, threads=2) == saintly.referee(board)
+    game = pickle.loads(pickle.dumps(saintly.Game(board, threads=2).copy()))
+    assert game == saintly.Game(board)
+    assert game.valid_moves() == saintly.Game(board).valid_moves()
+    for call in (saintly.referee, saintly.Game):
+        with pytest.raises(ValueError, match="1 to 1024 threads, not 0"):
+            call(board, threads=0)

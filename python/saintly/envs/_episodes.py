@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     patience: int
     max_steps: int
     reading: Reading
+    threads: int = 1
 
 
 class Episodes:

@@ -21,6 +21,7 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     """What `gymnasium.make_vec` gives: step for step the same as `num_envs` of `SaintlyEnv`.
 
     It takes their options, and Gymnasium's `max_episode_steps` and `autoreset_mode`.
+    Each step is shared among `threads`, which never change a result.
     """
 
     def __init__(
@@ -36,10 +37,11 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
     ) -> None:
         visible = rows if visible_rows is None else visible_rows
         limit = NO_LIMIT if max_episode_steps is None else max_episode_steps
-        settings = Settings(kind, rows, stacks, visible, patience, limit, reading)
+        settings = Settings(kind, rows, stacks, visible, patience, limit, reading, threads)
         self._episodes = Episodes(num_envs, settings)
         self._generators = [seeding.np_random()[0] for _ in range(num_envs)]
         self._ended: Flags = np.zeros(num_envs, np.bool_)
@@ -122,7 +124,7 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         print(*pictures, sep="\n")
         return None
 
-    def _checked(self, actions: ArrayLike) -> list[int]:
+    def _checked(self, actions: ArrayLike) -> bytes:
         array = np.asarray(actions)
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             raise ValueError(
@@ -130,14 +132,13 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
                 f"not {array.dtype} of shape {array.shape}"
             )
         array = np.where(self._ended, 0, array)  # Those are never played.
-        if array.min() < 0 or array.max() >= self._episodes.actions:
-            index = np.argmax((array < 0) | (array >= self._episodes.actions))
+        outside = array.astype(np.uint64) >= self._episodes.actions  # A negative one wraps round.
+        if outside[index := outside.argmax()]:
             raise ValueError(
                 f"actions[{index}] is {array[index]}; they run from 0 to "
                 f"{self._episodes.actions - 1}"
             )
-        numbers: list[int] = array.tolist()
-        return numbers
+        return array.astype(np.intc).tobytes()
 
     def _restart_ended(self) -> dict[str, Any]:
         """Returns the info that tells how they ended."""
