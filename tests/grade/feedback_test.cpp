@@ -45,8 +45,9 @@ TEST_F(GradeFeedback, AfterTheThirdTimeLimitItRunsOnlyWhatCanEarnPoints) {
 TEST_F(GradeFeedback, AProgramThatNeverEndsIsToldSo) {
   Student("ann.c", "for (volatile int i = 0;;) i = 1;");
   Grade("--time-limit 1 --edit-seconds 0 --tests tests/1.in ann.c -o marks");
-  EXPECT_THAT(Read("marks/students/ann.html"),
-              testing::AllOf(HasSubstr("never ends"), testing::Not(HasSubstr("step by step"))));
+  EXPECT_THAT(
+      Read("marks/students/ann.html"),
+      testing::AllOf(HasSubstr("<p>It never ends"), testing::Not(HasSubstr("<p>Run the program"))));
 }
 
 TEST_F(GradeFeedback, AnotherProgramReadsNamesAsTextAndPointsAsNumbers) {

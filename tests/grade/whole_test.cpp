@@ -30,10 +30,10 @@ TEST_F(GradeWhole, SavesMarksAndFeedbackForCppAndPython) {
             "bodil 0 class.zip/bodil.cpp, cyrus 0 null, 张三 100 class.zip/张三.zip/张三.py");
   EXPECT_THAT(Read("marks/index.html"),
               AllOf(HasSubstr("<a href=\"students/张三.html\">"), Not(HasSubstr("not finished"))));
-  EXPECT_THAT(
-      Read("marks/students/bodil.html"),
-      AllOf(HasSubstr("leaves this rule open"), HasSubstr("Watch the game by the misread rule"),
-            Not(HasSubstr("张三")), Not(HasSubstr("cyrus"))));
+  EXPECT_THAT(Read("marks/students/bodil.html"),
+              AllOf(HasSubstr(">The contest's statement leaves this rule open"),
+                    HasSubstr(">Watch the game by the misread rule"), Not(HasSubstr("张三")),
+                    Not(HasSubstr("cyrus"))));
 }
 
 }  // namespace
