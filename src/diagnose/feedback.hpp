@@ -110,6 +110,8 @@ struct Mending {
   std::optional<Sentence> why_none{};  // This says why there is no edit, if that needs saying.
   std::vector<CheckedEdit> edits{};    // The second, if any, is on other lines than the first.
   std::string patch{};                 // This makes the first edit in the file as it was read.
+  std::string text{};                  // This is the file with that edit made.
+  std::string extension{};             // The file's name ends so.
 };
 
 struct Feedback {

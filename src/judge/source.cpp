@@ -159,8 +159,23 @@ bool SkipComment(std::string_view& code, SourceLanguage language) {
   return TakeEnclosed(code, "//", "\n", false) || TakeEnclosed(code, "/*", "*/", false);
 }
 
+// Takes a raw string of C++, such as R"x(...)x", in which nothing escapes.
+std::optional<std::string> TakeRawString(std::string_view& code) {
+  const std::size_t quote = code.substr(0, 4).find('"');
+  if (quote == std::string_view::npos || !IsAmong(code.substr(0, quote), "R LR uR UR u8R")) {
+    return std::nullopt;
+  }
+  const std::size_t bracket = code.find('(');
+  if (bracket == std::string_view::npos) return std::nullopt;
+  const std::string close = ')' + std::string(code.substr(quote + 1, bracket - quote - 1)) + '"';
+  return TakeEnclosed(code, code.substr(0, bracket + 1), close, false);
+}
+
 // Outside Python, an apostrophe may also separate digits or start a lifetime.
 std::optional<std::string> TakeString(std::string_view& code, SourceLanguage language) {
+  if (language == SourceLanguage::kCpp) {
+    if (auto inside = TakeRawString(code)) return inside;
+  }
   const bool character = code.size() > 2 && (code[1] == '\\' || code[2] == '\'');
   for (const std::string_view quote : {R"(""")", "'''", "\"", "'", "`"}) {
     if (quote[0] == '\'' && language != SourceLanguage::kPython && !character) continue;

@@ -1,6 +1,7 @@
-#include "mend/batch_runner.hpp"
+#include "mend/batch.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <utility>
 
@@ -11,89 +12,185 @@ namespace saintly::mend {
 namespace {
 
 constexpr char kBetweenOutputs = '\x1e';  // The hosts print this.
-constexpr double kCostOfOwnCompile = 4;   // An edit that needs one takes so much longer to try.
+constexpr char kFromProbe = '\x1f';
+constexpr double kCostOfOwnCompile = 4;  // An edit that needs one takes so much longer to try.
 constexpr double kDearestAlone = 6;
+constexpr double kSizeOfClause = 0.4;  // A clause takes up so much of an edit's room in a batch.
+constexpr std::size_t kManyEdits = 20;
+constexpr double kLeeway = 8;     // After the first board, an edit gets so many times as long.
 constexpr int kMostCompiles = 8;  // After so many compiles of one batch, it is halved.
-constexpr Seconds kLeastTime{0.015};
+// Some faults are named only once in a compile. After so many, a clause takes its frame with it.
+constexpr int kCompilesOfFrame = 2;
+// Windows counts a process's time in ticks of 16 ms, and may charge a whole one for a moment.
+constexpr Seconds kLeastForProcess{0.05};
+// Each edit loads the classes anew, and javac's need no verifying.
+constexpr const char* kHastyJava =
+    "-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions "
+    "-XX:-BytecodeVerificationRemote -XX:TieredStopAtLevel=1";
+
+std::vector<std::size_t> NumbersOf(const Edits& edits) {
+  std::vector<std::size_t> numbers(edits.size());
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return numbers;
+}
 
 }  // namespace
 
-BatchRunner::BatchRunner(const Outline& source, const Original& original, Judge& judge)
-    : source_(source),
-      original_(original),
+QuickBuilder::QuickBuilder(const Solution& solution, Judge& judge)
+    : solution_(solution),
       judge_(judge),
-      writer_(source),
-      compiler_options_(os::SplitWords(source.language.batch_options).value()) {
-  if (!original.solution.source->IsCFamily()) return;
-  const os::Run version = judge.Ask({original.solution.compiler[0], "--version"}, 0);
-  if (version.output.find("clang") != std::string::npos) {
-    compiler_options_.emplace_back("-ferror-limit=0");
-  }
+      options_(os::SplitWords(EditLanguageOf(solution.source->Language())->batch_options).value()) {
+  if (!solution.source->IsCFamily()) return;
+  const os::Run version = judge.Ask({solution.compiler[0], "--version"}, 0);
+  const bool is_clang = version.output.find("clang") != std::string::npos;
+  // To quote a line in a message, GCC searches the file for it.
+  options_.emplace_back(is_clang ? "-ferror-limit=0" : "-fno-diagnostics-show-caret");
 }
 
-void BatchRunner::Precompile(int job, const Wanted& wanted) {
-  if (source_.language.source != SourceLanguage::kCpp || precompiled_) return;
+void QuickBuilder::Precompile(const Outline& source, int job, const Wanted& wanted) {
+  if (source.language.source != SourceLanguage::kCpp || header_folder_) return;
   std::string includes;
-  for (const Span line : source_.blocks[0].statements) {
-    if (source_.Is(line.begin + 1, "pragma")) continue;
-    if (!source_.Is(line.begin + 1, "include") || !source_.Is(line.begin + 2, "<")) break;
-    includes.append(source_.Text(line)).push_back('\n');
+  for (const Span line : source.blocks[0].statements) {
+    if (source.Is(line.begin + 1, "pragma")) continue;
+    if (!source.Is(line.begin + 1, "include") || !source.Is(line.begin + 2, "<")) break;
+    includes.append(source.Text(line)).push_back('\n');
   }
-  const Solution& solution = original_.solution;
-  header_folder_ = judge_.NewFolder(solution.builds);
-  header_ = (header_folder_->Where() / "saintly.hpp").string();
+  const SharedFolder folder = judge_.NewFolder(solution_.builds);
+  header_ = (folder->Where() / "saintly.hpp").string();
   os::WriteFile(header_, includes);
   const CommandLine arguments = {"-x", "c++-header", header_, "-o", header_ + ".gch"};
-  const Program compiler{solution.compiler + compiler_options_ + arguments, header_folder_,
-                         solution.sandbox};
-  precompiled_ = judge_.Compile(compiler, {}, job, wanted).Succeeded();
+  const Program compiler{solution_.compiler + options_ + arguments, folder, solution_.sandbox};
+  const os::Run run = judge_.Compile(compiler, {}, job, wanted);
+  if (run.ending != os::Ending::kCancelled) header_folder_ = folder;
+  precompiled_ = run.Succeeded();
 }
 
-std::vector<Edits> BatchRunner::Plan(const Edits& edits) const {
-  std::vector<std::pair<double, Edits>> costed;
-  std::optional<std::size_t> filling;
+Compiled QuickBuilder::Build(const std::string& text, int job, const Wanted& wanted) const {
+  const CommandLine options =
+      options_ + (precompiled_ ? CommandLine{"-include", header_} : CommandLine());
+  return Rebuild(solution_, {.text = text, .options = options}, judge_, job, wanted);
+}
+
+BatchRunner::BatchRunner(const Outline& source, const Original& original,
+                         const QuickBuilder& builder, Judge& judge)
+    : source_(source),
+      original_(original),
+      builder_(builder),
+      judge_(judge),
+      writer_(source),
+      is_hosted_(judge.conditions.file_io.empty()) {}
+
+std::vector<Batch> BatchRunner::Plan(const Edits& edits, std::size_t batch_size) const {
+  std::vector<Batch> batches;
+  std::size_t filling = 0;
+  double room = 0;
   for (const Edit* edit : edits) {
     if (!writer_.CanHold(*edit)) {
-      if (edit->cost <= kDearestAlone) costed.push_back({edit->cost + kCostOfOwnCompile, {edit}});
+      if (edit->cost <= kDearestAlone) batches.push_back({edit->cost + kCostOfOwnCompile, {edit}});
       continue;
     }
-    if (!filling || costed[*filling].second.size() == source_.language.batch_size) {
-      filling = costed.size();
-      costed.emplace_back(edit->cost, Edits());
+    if (room <= 0) {
+      filling = batches.size();
+      batches.push_back({edit->cost, {}});
+      room = static_cast<double>(batch_size);
     }
-    costed[*filling].second.push_back(edit);
+    batches[filling].edits.push_back(edit);
+    room -= edit->clause && !source_.IsPython() ? kSizeOfClause : 1;
   }
-  std::ranges::stable_sort(costed, {}, [](const auto& batch) { return batch.first; });
-  std::vector<Edits> batches;
-  batches.reserve(costed.size());
-  for (auto& [cost, batch] : costed) batches.push_back(std::move(batch));
+  std::ranges::stable_sort(batches, {}, &Batch::cost);
   return batches;
+}
+
+// Drops from `edits` those that the compiler blames, and numbers the rest by their new order.
+std::optional<Program> BatchRunner::Build(Edits& edits, int job, const Wanted& wanted) const {
+  std::ranges::stable_sort(
+      edits, {}, [](const Edit* edit) { return edit->clause ? edit->clause->frame : -1; });
+  for (int compiles = 0; compiles < kMostCompiles && !edits.empty() && wanted(); ++compiles) {
+    const bool alone = edits.size() == 1;
+    const std::string text = alone ? Apply(source_, edits[0]->splices) : writer_.Write(edits);
+    const Compiled built = builder_.Build(text, job, wanted);
+    if (built.recipe) return built.recipe->program;
+    const std::set<std::size_t> blamed =
+        alone ? std::set<std::size_t>{0} : BatchWriter::Blamed(text, built.outputs.back());
+    if (blamed.empty()) break;
+    std::set<int> frames;
+    for (const std::size_t number : blamed) {
+      const Edit* const edit = std::exchange(edits[number], nullptr);
+      if (edit->clause && compiles >= kCompilesOfFrame) frames.insert(edit->clause->frame);
+    }
+    std::erase_if(edits, [&](const Edit* edit) {
+      return edit == nullptr || (edit->clause && frames.contains(edit->clause->frame));
+    });
+  }
+  return std::nullopt;
 }
 
 std::vector<Tally> BatchRunner::Try(Edits edits, const std::vector<TestCase>& cases, int job,
                                     const Wanted& wanted) const {
-  for (int compiles = 0; compiles < kMostCompiles && !edits.empty() && wanted(); ++compiles) {
-    const bool alone = edits.size() == 1;
-    const std::string text = alone ? Apply(source_, edits[0]->splices) : writer_.Write(edits);
-    const CommandLine options =
-        compiler_options_ + (precompiled_ ? CommandLine{"-include", header_} : CommandLine());
-    const Compiled built =
-        Rebuild(original_.solution, {.text = text, .options = options}, judge_, job, wanted);
-    if (built.recipe) return Run(built.recipe->program, edits, cases, job, wanted);
-    if (alone) return {};
-    const std::set<std::size_t> blamed = BatchWriter::Blamed(text, built.outputs.back());
-    if (blamed.empty()) break;
-    for (const std::size_t number : blamed) edits[number] = nullptr;
-    std::erase(edits, nullptr);
-  }
+  if (const auto program = Build(edits, job, wanted))
+    return Run(*program, edits, cases, job, wanted);
   if (edits.empty() || !wanted()) return {};
   // The fault is not on an edit's own lines. A source that cannot be batched ends in single edits.
   const auto middle = edits.begin() + std::ssize(edits) / 2;
   std::vector<Tally> tallies = Try({edits.begin(), middle}, cases, job, wanted);
-  if (std::ranges::count(tallies, cases.size(), &Tally::passed) > 0) return tallies;
+  if (std::ranges::any_of(tallies, &Tally::PassesAll)) return tallies;
   for (const Tally& tally : Try({middle, edits.end()}, cases, job, wanted))
     tallies.push_back(tally);
   return tallies;
+}
+
+// The first probe changes nothing. Then each statement has one that ends the run with a mark before
+// it, and each frame has one with a constant for its clause.
+Survey BatchRunner::Probe(const std::vector<Edit>& edits, const Board& board, int job,
+                          const Wanted& wanted) const {
+  std::vector<Edit> probes(1);
+  std::vector<Span> covered(1);
+  for (const CodeBlock& block : source_.blocks) {
+    for (std::size_t i = 0; block.runs && i < block.statements.size(); ++i) {
+      const Span statement = block.statements[i];
+      if (source_.Declares(statement)) continue;
+      probes.push_back({0, {Insert(source_, block, i, std::string(source_.language.probe))}});
+      covered.push_back(statement);
+    }
+  }
+  std::set<int> frames;
+  for (const Edit& edit : edits) {
+    if (!edit.clause || !frames.insert(edit.clause->frame).second) continue;
+    Clause clause = *edit.clause;
+    Splice splice = edit.splices[0];
+    const std::string_view constant = clause.acts_if ? "0 < 1" : "1 < 0";
+    splice.text.replace(clause.begin, std::exchange(clause.size, constant.size()), constant);
+    probes.push_back({0, {splice}, clause});
+  }
+  Edits held;
+  for (const Edit& probe : probes) {
+    if (writer_.CanHold(probe)) held.push_back(&probe);
+  }
+  Survey survey{std::vector<bool>(source_.Size()), {}};
+  const std::optional<Program> program = Build(held, job, wanted);
+  if (!program) return survey;
+  const std::vector<Outcome> outcomes =
+      RunEach(*program, NumbersOf(held), board, 2 * HasteOn(board), job, wanted);
+  // A program may write to a file, where no mark is seen.
+  const bool shows_marks = std::ranges::any_of(outcomes, &Outcome::met_probe);
+  // An inner statement comes later, and so has the last word.
+  for (std::size_t i = 1; i < outcomes.size(); ++i) {
+    if (const std::optional<Clause>& clause = held[i]->clause) {
+      if (outcomes[i].output == outcomes[0].output) survey.inert.insert(clause->frame);
+    } else if (shows_marks) {
+      const auto [begin, end] = covered[held[i] - probes.data()];
+      std::fill(survey.idle.begin() + begin, survey.idle.begin() + end, !outcomes[i].met_probe);
+    }
+  }
+  return survey;
+}
+
+// Many edits make endless loops, so each gets little more time than a right one needs.
+Seconds BatchRunner::HasteOn(const Board& board) const {
+  const EditLanguage& language = source_.language;
+  const double size = static_cast<double>(board.CoinCount()) / original_.usual_coins;
+  return language.least_time + language.starts * original_.start +
+         language.plays * std::max(size, size * size) * original_.usual_play;
 }
 
 std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
@@ -101,20 +198,23 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
                                     const Wanted& wanted) const {
   std::vector<Tally> tallies;
   for (const Edit* edit : edits) tallies.push_back({edit});
-  std::vector<std::size_t> left(edits.size());
-  std::iota(left.begin(), left.end(), 0);
-  const EditLanguage& language = source_.language;
-  const Seconds haste =
-      kLeastTime + language.starts * original_.start + language.plays * original_.usual_play;
+  std::vector<std::size_t> left = NumbersOf(edits);
+  std::vector<int> setbacks(edits.size());
   for (const TestCase& test : cases) {
-    const Seconds each = &test == cases.data() && edits.size() > 1 ? haste : original_.patience;
+    const bool hurries = &test == cases.data() && edits.size() > 1;
+    const Seconds each =
+        std::min((hurries ? 1 : kLeeway) * HasteOn(test.board), original_.patience);
+    const std::vector<Outcome> outcomes = RunEach(program, left, test.board, each, job, wanted);
     std::vector<std::size_t> going_on;
-    for (std::size_t done = 0; done < left.size() && wanted();) {
-      for (const bool right :
-           RunOnce(program, std::span(left).subspan(done), test.board, each, job, wanted)) {
-        tallies[left[done]].passed += right ? 1 : 0;
-        if (right || !test.required) going_on.push_back(left[done]);
-        ++done;
+    for (std::size_t i = 0; i < left.size(); ++i) {
+      const int reach = i < outcomes.size() ? outcomes[i].reach : -1;
+      std::vector<int>& reaches = tallies[left[i]].reaches;
+      reaches.push_back(reach);
+      // Two slips can cancel out for a while, so one setback on a failing board is forgiven.
+      if (reach < test.reach && (test.reach == Original::kAllRounds || ++setbacks[left[i]] > 1)) {
+        reaches.clear();
+      } else {
+        going_on.push_back(left[i]);
       }
     }
     left = std::move(going_on);
@@ -122,34 +222,66 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
   return tallies;
 }
 
-// Returns whether each edit is right, for as many of them as one process gets through.
-std::vector<bool> BatchRunner::RunOnce(Program program, std::span<const std::size_t> numbers,
-                                       const Board& board, Seconds each, int job,
-                                       const Wanted& wanted) const {
-  const bool hosted = source_.language.is_hosted;
-  if (!hosted || !judge_.conditions.file_io.empty()) numbers = numbers.first(1);
+// Returns an outcome for each number, unless `wanted` turns false.
+std::vector<BatchRunner::Outcome> BatchRunner::RunEach(const Program& program,
+                                                       std::span<const std::size_t> numbers,
+                                                       const Board& board, Seconds each, int job,
+                                                       const Wanted& wanted) const {
+  std::vector<Outcome> all;
+  while (all.size() < numbers.size() && wanted()) {
+    const auto some = RunOnce(program, numbers.subspan(all.size()), board, each, job, wanted);
+    all.insert(all.end(), some.begin(), some.end());
+  }
+  return all;
+}
+
+// Returns the outcomes of as many edits as one process gets through.
+std::vector<BatchRunner::Outcome> BatchRunner::RunOnce(Program program,
+                                                       std::span<const std::size_t> numbers,
+                                                       const Board& board, Seconds each, int job,
+                                                       const Wanted& wanted) const {
+  const bool is_native = original_.solution.source->IsCFamily();
+  if (!is_hosted_) numbers = numbers.first(1);
   std::string order = std::to_string(static_cast<int>(1000 * each.count()));
   for (const std::size_t number : numbers) order += Format(" {}", number);
   program.environment.emplace_back("SAINTLY_EDITS", order);
-  const auto whole =
-      judge_.Run(program, board, hosted ? each + 2 * original_.patience : each, job, wanted);
+  if (source_.IsJava()) program.environment.emplace_back("JDK_JAVA_OPTIONS", kHastyJava);
+  // Otherwise each edit would look up the library's functions anew.
+  if (is_native && numbers.size() > kManyEdits)
+    program.environment.emplace_back("LD_BIND_NOW", "1");
+  const Seconds limit =
+      is_native && !is_hosted_ ? std::max(each, kLeastForProcess) : each + 2 * original_.patience;
+  const auto whole = judge_.Run(program, board, limit, job, wanted);
   if (!whole) return {};
-  std::string_view output = whole->run.output;
-  std::vector<bool> right;
-  const auto judge_part = [&](std::string_view part) {
-    const auto judged =
-        JudgeRun(board, {.output = std::string(part)}, judge_.conditions.reading, wanted);
-    right.push_back(judged && original_.IsRight(*judged));
+  const auto outcome_of = [&](const std::optional<JudgedRun>& judged) {
+    if (!judged) return Outcome();
+    const std::string& printed = judged->run.output;
+    return Outcome{original_.Reach(*judged), printed.find(kFromProbe) != std::string::npos,
+                   std::hash<std::string>()(printed)};
   };
-  for (std::size_t end = 0; right.size() + 1 < numbers.size() &&
+  std::string_view output = whole->run.output;
+  std::vector<Outcome> outcomes;
+  std::map<std::string_view, Outcome> seen;  // Most edits print what some other one does.
+  const auto judge_part = [&](std::string_view part) {
+    if (!seen.contains(part)) {
+      seen[part] = outcome_of(
+          JudgeRun(board, {.output = std::string(part)}, judge_.conditions.reading, wanted));
+    }
+    outcomes.push_back(seen[part]);
+  };
+  for (std::size_t end = 0; outcomes.size() + 1 < numbers.size() &&
                             (end = output.find(kBetweenOutputs)) != std::string_view::npos;) {
     judge_part(output.substr(0, end));
     output.remove_prefix(end + 1);
   }
   // The edit at which the process was stopped gets another chance, unless it had all the time.
-  if (right.empty()) return {original_.IsRight(*whole)};
+  if (outcomes.empty()) {
+    // On a system with no fork(), the host runs only the first edit.
+    if (is_native && numbers.size() > 1 && whole->run.Succeeded()) is_hosted_ = false;
+    return {outcome_of(whole)};
+  }
   if (whole->run.Succeeded()) judge_part(output);
-  return right;
+  return outcomes;
 }
 
 }  // namespace saintly::mend

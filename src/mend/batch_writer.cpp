@@ -1,8 +1,9 @@
-#include "mend/batch_writer.hpp"
+#include "mend/batch.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <sstream>
 
 #include "mend/language.hpp"
 #include "words/layout.hpp"
@@ -11,8 +12,16 @@
 namespace saintly::mend {
 namespace {
 
-// This mark starts a line. The number after it is the edit that the next lines belong to, or -1.
+// This mark starts a line. The numbers after it begin and end the edits that own the next lines.
 constexpr std::string_view kOwnerMark = "/*saintly ";
+
+std::string OwnedBy(std::size_t begin, std::size_t end) {
+  return Format("\n{}{} {}*/", kOwnerMark, begin, end);
+}
+
+bool ShareFrame(const Edit& a, const Edit& b) {
+  return a.clause && b.clause && a.clause->frame == b.clause->frame;
+}
 
 std::string Hex(std::string_view bytes) {
   std::string hex;
@@ -28,9 +37,11 @@ BatchWriter::BatchWriter(const Outline& source) : source_(source) {
     words_.emplace_back(source.Word(at));
     if (!source.IsJava() || source.Text({at, at + 1}) != "main" || !source.Is(at - 1, "void"))
       continue;
+    const bool is_static = source.Is(at - 2, "static") || source.Is(at - 3, "static");
     words_.back() =
         "main(String[] none) throws Exception { SaintlyHost.host(new Object() {}.getClass()"
-        ".getEnclosingClass()); } static void saintly_main";
+        ".getEnclosingClass()); } ";
+    words_.back() += is_static ? "static void saintly_main" : "void saintly_main";
   }
   for (const CodeBlock& block : source.blocks) {
     AddHead(block.head);
@@ -109,16 +120,36 @@ bool BatchWriter::CanHold(const Edit& edit) const {
          });
 }
 
-// Returns one of the choices that stand before a site's own text.
-std::string BatchWriter::Choice(const Site& site, const Edit& edit, std::size_t number) const {
+// Returns one edit that stands for all from `first` to `last`, and chooses its clause as it runs.
+Edit BatchWriter::WithAllClauses(const Edits& edits, std::size_t first, std::size_t last) const {
+  Edit joined = *edits[first];
+  if (!joined.clause) return joined;
+  std::string clauses = "(";
+  for (std::size_t number = first; number <= last; ++number) {
+    const Clause& clause = edits[number]->clause.value();
+    clauses +=
+        Format("{}{} == {} && ({}){}", OwnedBy(number, number + 1), source_.language.edit_variable,
+               number, edits[number]->splices[0].text.substr(clause.begin, clause.size),
+               number < last ? " ||" : OwnedBy(first, last + 1) + ")");
+  }
+  joined.splices[0].text.replace(joined.clause->begin, joined.clause->size, clauses);
+  return joined;
+}
+
+// Returns one of the choices that stand before a site's own text, for the edits `first` to `last`.
+std::string BatchWriter::Choice(const Site& site, const Edit& edit, std::size_t first,
+                                std::size_t last) const {
   std::vector<Splice> splices = edit.splices;
   std::erase_if(splices, [&](const Splice& splice) {
     return splice.tokens != site.span && !site.span.Holds(splice.tokens);
   });
   const std::string text =
       site.span.Size() == 0 ? splices[0].text : Apply(source_, splices, site.span);
-  const std::string chosen = Format("{} == {}", source_.language.edit_variable, number);
-  const std::string mark = Format("\n{}{}*/", kOwnerMark, number);
+  const std::string_view variable = source_.language.edit_variable;
+  const std::string chosen = first == last
+                                 ? Format("{} == {}", variable, first)
+                                 : Format("{0} >= {1} && {0} <= {2}", variable, first, last);
+  const std::string mark = OwnedBy(first, last + 1);
   if (site.kind == Site::Kind::kStatement)
     return Format("{}if ({}) {{ {}\n}} else", mark, chosen, text);
   return Format("{}{} ? {}({}) :", mark, chosen, site.kind == Site::Kind::kCondition ? "!!" : "",
@@ -128,17 +159,19 @@ std::string BatchWriter::Choice(const Site& site, const Edit& edit, std::size_t 
 std::string BatchWriter::Write(const Edits& edits) const {
   if (source_.IsPython()) return WritePython(edits);
   std::map<Site, std::string> choices;
-  for (std::size_t number = 0; number < edits.size(); ++number) {
+  for (std::size_t first = 0, last = 0; first < edits.size(); first = ++last) {
+    while (last + 1 < edits.size() && ShareFrame(*edits[first], *edits[last + 1])) ++last;
+    const Edit edit = WithAllClauses(edits, first, last);
     std::set<Site> sites;
-    for (const Splice& splice : edits[number]->splices) sites.insert(SiteOf(splice).value());
-    for (const Site& site : sites) choices[site] += Choice(site, *edits[number], number);
+    for (const Splice& splice : edit.splices) sites.insert(SiteOf(splice).value());
+    for (const Site& site : sites) choices[site] += Choice(site, edit, first, last);
   }
   // Of two sites that begin together, the shorter comes first here, and must end up inside.
   std::vector<std::string> words = words_;
   std::vector<std::string> inserted(words.size());
   for (const auto& [site, listed] : choices) {
     const auto [begin, end] = site.span;
-    const std::string rest = Format("{}\n{}-1*/", listed, kOwnerMark);
+    const std::string rest = listed + OwnedBy(0, 0);
     if (begin == end) {
       inserted[begin] = "{" + rest + "{} } ";
     } else if (site.kind == Site::Kind::kStatement) {
@@ -177,11 +210,14 @@ std::string BatchWriter::WritePython(const Edits& edits) const {
 }
 
 std::set<std::size_t> BatchWriter::Blamed(std::string_view written, std::string_view messages) {
-  std::vector<int> owners = {-1};  // Each line has its edit here.
+  std::vector<std::pair<std::size_t, std::size_t>> owners(1);  // Each line has its edits here.
   for (const std::string& line : words::SplitLines(written)) {
-    const bool marked = line.starts_with(kOwnerMark);
-    owners.push_back(marked ? std::stoi(line.substr(kOwnerMark.size())) : owners.back());
-    if (line.starts_with("#line 1 \"saintly-batch\"")) owners = {-1};
+    auto owner = owners.back();
+    if (line.starts_with(kOwnerMark)) {
+      std::istringstream(line.substr(kOwnerMark.size())) >> owner.first >> owner.second;
+    }
+    owners.push_back(owner);
+    if (line.starts_with("#line 1 \"saintly-batch\"")) owners.resize(1);
   }
   std::set<std::size_t> blamed;
   for (const std::string& line : words::SplitLines(messages)) {
@@ -189,7 +225,8 @@ std::set<std::size_t> BatchWriter::Blamed(std::string_view written, std::string_
       const std::size_t at = line.find(file);
       if (at == std::string::npos) continue;
       const std::size_t number = std::strtoul(&line[at + file.size()], nullptr, 10);
-      if (number < owners.size() && owners[number] >= 0) blamed.insert(owners[number]);
+      if (number >= owners.size()) continue;
+      for (auto [edit, end] = owners[number]; edit < end; ++edit) blamed.insert(edit);
     }
   }
   return blamed;

@@ -24,16 +24,18 @@ struct EditLanguage {
 
   std::string_view and_word = "&&";
   std::string_view or_word = "||";
+  std::string_view not_word = "!";
   std::string_view between_statements = " ";
   bool needs_constant_globals = false;  // If true, the compiler must know each global's value.
 
   std::string_view host = "hosts/host.h";
   std::string_view edit_variable = "saintly_edit";  // In a batch, it has the number of the edit.
   std::string_view batch_options = "-O0 -w -Wno-narrowing -pipe";
-  std::size_t batch_size = 600;
-  bool is_hosted = false;  // If true, one process runs many edits.
-  // An edit's time for its first board is so many of the program's starts and of its usual plays.
-  // A hosted edit need not start, and a native one is not optimised.
+  std::string_view probe = "saintly_probe();";  // This statement prints a mark, and fails.
+  std::size_t batch_size = 1200;
+  // An edit's time for its first board is the least, and so many of the program's starts and of its
+  // usual plays. A native edit is not optimised.
+  Seconds least_time{0.003};
   double starts = 3;
   double plays = 8;
 };
@@ -46,19 +48,22 @@ inline constexpr auto kEditLanguages = std::to_array<EditLanguage>({
      .host = "hosts/Host.java",
      .edit_variable = "SaintlyHost.EDIT",
      .batch_options = "-nowarn -Xmaxerrs 100000 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC",
-     .is_hosted = true,
-     .starts = 0.4,
+     .probe = "SaintlyHost.probe();",
+     .batch_size = 800,
+     .least_time = Seconds(0.035),  // This is over two ticks of the clock on Windows.
+     .starts = 0.2,
      .plays = 1},
     {.source = SourceLanguage::kPython,
      .heading = "python",
      .and_word = "and",
      .or_word = "or",
+     .not_word = "not ",
      .between_statements = "; ",
      .host = "hosts/host.py",
      .batch_options = "",
-     .batch_size = 200,
-     .is_hosted = true,
-     .starts = 0,
+     .probe = "__import__('os').write(1, b'\\x1f') / 0",
+     .batch_size = 400,
+     .starts = 0.5,
      .plays = 2},
 });
 

@@ -103,11 +103,13 @@ Json FailureJson(const Failure& failure, const StressCall& call) {
                {"flaky", failure.flaky},
                {"folder", nullptr},
                {"patch", nullptr},
+               {"mended", nullptr},
                {"commands", nullptr}};
   if (!call.folder) return json;
   const NextSteps steps = NextStepsFor(failure, call);
   json["folder"] = call.folder->path.string();
   if (call.folder->patch) json["patch"] = *call.folder->patch;
+  if (call.folder->mended) json["mended"] = *call.folder->mended;
   json["commands"] = {
       {"reproduce", steps.reproduce}, {"explain", steps.explain}, {"replay", steps.replay}};
   return json;

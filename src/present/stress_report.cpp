@@ -92,7 +92,9 @@ void FailureFolder::SaveErrors(const Failure& failure) {
 }
 
 void FailureFolder::SaveEdit(const Mending& mending) {
-  if (!mending.patch.empty()) patch = Keep("fix.patch", mending.patch);
+  if (mending.patch.empty()) return;
+  patch = Keep("fix.patch", mending.patch);
+  mended = Keep("mended" + mending.extension, mending.text);
 }
 
 NextSteps NextStepsFor(const Failure& failure, const StressCall& call) {
@@ -359,7 +361,9 @@ std::string MendingAsText(const Mending& mending, const StressCall& call) {
   if (call.folder && call.folder->patch) {
     const std::string command =
         os::ShellCommand({"patch", AsArgument(source), *call.folder->patch});
-    text += Say("Your file was not changed. To make the edit: {0}", command) + '\n';
+    text +=
+        Say("Your file was not changed. A copy with the edit is {0}", *call.folder->mended) + '\n';
+    if (os::FindProgram("patch")) text += Say("To make the edit in your file: {0}", command) + '\n';
   }
   return text.empty() ? text : '\n' + text;
 }

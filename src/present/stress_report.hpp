@@ -31,7 +31,8 @@ struct FailureFolder {
 
   os::Path path;
   bool has_errors = false;
-  std::optional<std::string> patch{};  // This is the path of the patch.
+  std::optional<std::string> patch{};   // This is the path of the patch.
+  std::optional<std::string> mended{};  // This is the path of the source with the patch applied.
 };
 
 // This is how `stress` was called, which its report needs in order to suggest commands.

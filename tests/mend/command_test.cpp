@@ -22,6 +22,7 @@ TEST_F(Mending, FollowsTheReportAndSavesAPatch) {
       ContainsRegex("Replay: .*\n\na.c:67: With this edit it passes all [0-9],[0-9]{3} boards "
                     "that were tried.\n  67 - if \\(picked <= 2 .*\n  67 \\+ if \\(picked < 2 "));
   EXPECT_THAT(result.out, HasSubstr("patch a.c failure-1/fix.patch\n"));
+  EXPECT_THAT(result.out, HasSubstr("A copy with the edit is failure-1/mended.c\n"));
   EXPECT_EQ(Patched("a.c", wrong_), right_);
 }
 
@@ -35,6 +36,8 @@ TEST_F(Mending, IsInTheJsonAndKeepsTheBytesOfAFileFromWindows) {
   const auto report = nlohmann::json::parse(Mend("a.c", "--json").out);
   EXPECT_THAT(Gist(report), HasSubstr(" edit:67"));
   EXPECT_EQ(report["failure"]["patch"], "failure-1/fix.patch");
+  EXPECT_EQ(report["failure"]["mended"], "failure-1/mended.c");
+  EXPECT_EQ(Read("failure-1/mended.c"), as_saved(right_));
   EXPECT_EQ(report["mending"]["status"], "mended");
   EXPECT_EQ(Patched("a.c", as_saved(wrong_)), as_saved(right_));
 }
@@ -86,6 +89,20 @@ int main(void) {
   const auto report = nlohmann::json::parse(Stress("a.c --json --seconds 0.5 --max-rows 2").out);
   EXPECT_EQ(report["mending"]["status"], "none_found");
   EXPECT_TRUE(report["failure"]["patch"].is_null());
+}
+
+// Every edit that gets to the right program leaves it hanging on boards of over 60 rows.
+TEST_F(Mending, OffersNoEditThatHangsOnALargeBoard) {
+  Write("a.c", R"(#include <stdio.h>
+#include <unistd.h>
+#define PLAY execlp("sh", "sh", "-c", "read n m; while [ $n -gt 60 ]; do :; done; { echo $n $m; cat; } | saintly", NULL)
+int main(void) {
+  if (0) PLAY;
+  puts("0");
+})");
+  Bash("saintly generate uniform --rows 150 --stacks 3 > large.txt");
+  const Result result = Stress("a.c --board large.txt --time-limit 0.5 --edit-seconds 6");
+  EXPECT_THAT(result, Reports(1, "No small edit was found"));
 }
 
 TEST_F(Mending, JudgesEditsByTheProgramsSideOfTheOpenReading) {

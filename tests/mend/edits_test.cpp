@@ -2,8 +2,9 @@
 
 #include <random>
 
-#include "mend/batch_writer.hpp"
+#include "mend/batch.hpp"
 #include "mend/edits/proposals.hpp"
+#include "saintly/game.hpp"
 #include "tests/support/shell.hpp"
 
 namespace saintly::mend {
@@ -46,6 +47,42 @@ TEST(Edits, CoverTheUsualSlipsInBraces) {
     EXPECT_THAT(EditedTexts(InFunction(wrong), SourceLanguage::kCpp), Contains(InFunction(right)))
         << wrong;
   }
+}
+
+TEST(Edits, AddConditionsThatStandNowhereElse) {
+  for (const auto& [wrong, right] : std::vector<std::pair<std::string, std::string>>{
+           {"  if (r == 6) c++;\n", "  if (r == 6 && c < 6) c++;\n"},
+           {"  if (a[r - 1][c]) c++;\n", "  if (r > 0 && a[r - 1][c]) c++;\n"},
+           {"  v[r - 1] = 0;\n", "  if (r > 0) v[r - 1] = 0;\n"},
+           {"  r += c;\n  c--;\n", "  r += c;\n  if (r < 2) return;\n  c--;\n"},
+           {"  rep(i, 9) if (v[i] < r) r = v[i], c = i + c;\n",
+            "  rep(i, 9) if (v[i] < r || (v[i] == r && i < c)) r = v[i], c = i + c;\n"}}) {
+    EXPECT_TRUE(
+        std::ranges::count(EditedTexts(InFunction(wrong), SourceLanguage::kCpp), InFunction(right)))
+        << right;
+  }
+}
+
+TEST(Edits, LeaveARawStringWhole) {
+  const std::string banner = "auto s = R\"x(\n  :) \")\"\n)x\";\n";
+  EXPECT_THAT(EditedTexts(banner + InFunction("  r++;\n"), SourceLanguage::kCpp),
+              Contains(banner + InFunction("  r--;\n")));
+}
+
+TEST(ExtremeBoards, HaveLongCascadesWithinSmallLimits) {
+  contest::Bounds bounds;
+  bounds.rows = 4;
+  bounds.stacks = 6;
+  std::size_t longest = 0;
+  for (const Board& board : ExtremeBoards(bounds, 1)) {
+    EXPECT_TRUE(bounds.Allow(board));
+    Game game(board);
+    while (const auto best = game.BestMove()) {
+      longest = std::max(longest, game.Record(best->move).waves.size());
+      game.Play(best->move);
+    }
+  }
+  EXPECT_GE(longest, 11);  // No edit writes a constant over 8, and the last wave clears nothing.
 }
 
 TEST(Edits, KeepToIndentsAndLineEnds) {
@@ -105,6 +142,25 @@ TEST(BatchWriter, BlamesTheEditOnALineThatTheCompilerNames) {
   shell.Write("batch.cpp", written);
   const test::Result compiled = shell.Run("c++ -fsyntax-only -w batch.cpp");
   EXPECT_THAT(BatchWriter::Blamed(written, compiled.err), testing::ElementsAre(1));
+}
+
+TEST(BatchWriter, BlamesAClauseAloneAndAFrameWithAllItsClauses) {
+  const Outline source("void f(int n) {\n  n++;\n}\n", SourceLanguage::kCpp);
+  const auto edit = [&](int frame, const std::string& clause, const std::string& statement) {
+    return Edit{0,
+                {Replace(source, {7, 10}, "if (" + clause + ") " + statement)},
+                Clause{frame, 4, clause.size()}};
+  };
+  const std::vector<Edit> all = {edit(1, "n > 0", "n++;"), edit(1, "unknown", "n++;"),
+                                 edit(1, "n < 2", "n++;"), edit(2, "n > 0", "other++;"),
+                                 edit(2, "n < 2", "other++;")};
+  Edits edits;
+  for (const Edit& one : all) edits.push_back(&one);
+  const std::string written = BatchWriter(source).Write(edits);
+  const test::Shell shell;
+  shell.Write("batch.cpp", written);
+  const test::Result compiled = shell.Run("c++ -fsyntax-only -w batch.cpp");
+  EXPECT_THAT(BatchWriter::Blamed(written, compiled.err), testing::ElementsAre(1, 3, 4));
 }
 
 }  // namespace

@@ -29,6 +29,11 @@ TEST_F(MendingIn, ATableThatNoBatchCanHold) {
   ExpectMended("arrays.c", {{"{5, 2, 5, 2, 5, 2}", "{5, 2, 5, 3, 5, 2}"}});
 }
 
+TEST_F(MendingIn, AConditionThatStandsNowhereElse) {
+  Write("a.cpp", Changed(Right("macros.cpp"), {{"t==7&&y<6", "t==7"}}));
+  EXPECT_THAT(Mend("a.cpp").out, testing::ContainsRegex("\\+ .*if\\(t==7 && y (< 6|!= 6|<= 5)\\)"));
+}
+
 TEST_F(MendingIn, AProgramWithTwoSlips) {
   Write("a.c", Changed(Right("arrays.c"), {{"picked < 2", "picked <= 2"},
                                            {"score > best", "score >= best && score"}}));

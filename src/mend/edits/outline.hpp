@@ -91,9 +91,18 @@ struct Splice {
   std::string text;
 };
 
+// A clause is a new condition in an edit's only splice. The rest of the splice is its frame.
+struct Clause {
+  int frame = 0;          // Edits with the same number here differ only in their clause.
+  std::size_t begin = 0;  // These give its bytes in the splice's text.
+  std::size_t size = 0;
+  bool acts_if = false;  // The program does as before wherever the clause has the other value.
+};
+
 struct Edit {
   double cost = 0;              // This is how unlikely the edit is to be right, roughly in bits.
   std::vector<Splice> splices;  // They are in order, and do not overlap.
+  std::optional<Clause> clause{};
 };
 
 // Returns the source's text, or only that of some tokens, with the splices made.

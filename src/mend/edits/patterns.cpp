@@ -22,20 +22,6 @@ bool EndsOperand(const Outline& source, int at) {
   return source.IsName(at) || source.Is(at, ") ] this") || (at >= 0 && source.tokens[at].is_string);
 }
 
-// Returns where an operand may end: `a[i].x` does so after `a`, `]` or `x`.
-std::vector<int> OperandEnds(const Outline& source, int at) {
-  const bool is_literal =
-      source.tokens[at].is_string || std::isdigit(source.Word(at)[0] & 0x7F) != 0;
-  const bool opens = source.Is(at, "( [") && !EndsOperand(source, at - 1);
-  if (!source.IsName(at) && !source.Is(at, "this") && !is_literal && !opens) return {};
-  if (source.Is(at - 1, ". -> ::") || (opens && source.Is(at - 1, "if for while"))) return {};
-  std::vector<int> ends = {source.Skip(at)};
-  for (int end = ends[0]; source.Is(end, ". -> :: ( [") && !source.Indent(end); end = ends.back()) {
-    ends.push_back(source.Is(end, "( [") ? source.Skip(end) : std::min(end + 2, source.Size()));
-  }
-  return ends;
-}
-
 std::vector<int> NumberEnds(const Outline& source, const Names& names, int at) {
   if (!names.IsUse(at) || source.Is(at - 1, ". -> ::")) return {};
   const int end = OperandEnds(source, at).back();
@@ -115,6 +101,28 @@ std::vector<Match> Matches(const std::vector<Token>& pattern, const Outline& sou
     matches = std::move(longer);
   }
   return matches;
+}
+
+std::vector<int> OperandEnds(const Outline& source, int at) {
+  const bool is_literal =
+      source.tokens[at].is_string || std::isdigit(source.Word(at)[0] & 0x7F) != 0;
+  const bool opens = source.Is(at, "( [") && !EndsOperand(source, at - 1);
+  if (!source.IsName(at) && !source.Is(at, "this") && !is_literal && !opens) return {};
+  if (source.Is(at - 1, ". -> ::") || (opens && source.Is(at - 1, "if for while"))) return {};
+  std::vector<int> ends = {source.Skip(at)};
+  for (int end = ends[0]; source.Is(end, ". -> :: ( [") && !source.Indent(end); end = ends.back()) {
+    ends.push_back(source.Is(end, "( [") ? source.Skip(end) : std::min(end + 2, source.Size()));
+  }
+  return ends;
+}
+
+std::string With(const Outline& source, Span span, int at, std::string_view text) {
+  std::vector<Splice> splices;
+  for (int token = span.begin; token < span.end; ++token) {
+    if (source.Word(token) != source.Word(at)) continue;
+    splices.push_back(Replace(source, {token, token + 1}, std::string(text)));
+  }
+  return Apply(source, splices, span);
 }
 
 std::string Fill(std::string pattern, const Match& match) {

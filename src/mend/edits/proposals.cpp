@@ -34,13 +34,13 @@ bool Proposals::IsFree(Span span) const {
   return span.Size() <= 0 || (!kept_[span.begin] && !kept_[span.end - 1]);
 }
 
-void Proposals::Add(double cost, std::vector<Splice> splices) {
+void Proposals::Add(double cost, std::vector<Splice> splices, std::optional<Clause> clause) {
   std::ranges::sort(splices, {}, [](const Splice& one) { return std::pair(one.begin, one.end); });
   std::size_t reached = 0;
   for (const auto& [tokens, begin, end, text] : splices) {
     if (!IsFree(tokens) || begin < std::exchange(reached, end)) return;
   }
-  edits_.push_back({cost, std::move(splices)});
+  edits_.push_back({cost, std::move(splices), clause});
 }
 
 void Proposals::AddInPlace(double cost, std::vector<Splice> splices) {
@@ -84,6 +84,7 @@ std::vector<Edit> ProposeEdits(const Outline& source) {
   Proposals proposals(source);
   ProposeInExpressions(proposals);
   ProposeForStatements(proposals);
+  ProposeConditions(proposals);
   return proposals.Ranked();
 }
 

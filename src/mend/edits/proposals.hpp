@@ -34,6 +34,12 @@ struct Match {
 std::vector<Match> Matches(const std::vector<Token>& pattern, const Outline& source,
                            const Names& names, int at);
 
+// Returns where an operand may end: `a[i].x` does so after `a`, `]` or `x`.
+std::vector<int> OperandEnds(const Outline& source, int at);
+
+// Returns `span` with other text in place of the word at `at`, wherever that stands.
+std::string With(const Outline& source, Span span, int at, std::string_view text);
+
 std::string Fill(std::string pattern, const Match& match);
 
 // This class collects the edits that are worth trying on a source.
@@ -42,7 +48,7 @@ class Proposals {
   explicit Proposals(const Outline& outline);
 
   // Drops an edit whose splices overlap, or touch what must stay.
-  void Add(double cost, std::vector<Splice> splices);
+  void Add(double cost, std::vector<Splice> splices, std::optional<Clause> clause = {});
   // Does the same, at a higher cost the less the new text is like the rest of the source.
   void AddInPlace(double cost, std::vector<Splice> splices);
   // Returns whether the tokens may be changed, moved or copied.
@@ -67,8 +73,9 @@ class Proposals {
 
 void ProposeInExpressions(Proposals& proposals);
 void ProposeForStatements(Proposals& proposals);
+void ProposeConditions(Proposals& proposals);
 
-// Returns the edits of both sorts, the likeliest first.
+// Returns the edits of all three sorts, the likeliest first.
 std::vector<Edit> ProposeEdits(const Outline& source);
 
 }  // namespace saintly::mend

@@ -1,10 +1,9 @@
 // This file proposes edits of whole statements: one too many or too few, one in the wrong place,
-// and its conditions.
+// and an `if` too many.
 #include <algorithm>
 #include <cstdlib>
 
 #include "mend/edits/proposals.hpp"
-#include "words/say.hpp"
 
 namespace saintly::mend {
 namespace {
@@ -12,7 +11,6 @@ namespace {
 constexpr int kLongestRun = 8;       // So many statements may cross a brace together.
 constexpr int kFarthestMove = 3;     // A move may pass so many statements and braces.
 constexpr int kShortStatement = 30;  // This counts tokens.
-constexpr int kNearLines = 3;
 constexpr std::string_view kJumps = "return break continue";
 
 // A slot is a place for a statement.
@@ -44,6 +42,7 @@ class StatementEditor {
       for (std::size_t i = 0; i < block.statements.size(); ++i) {
         MoveOrErase(block, i);
         Repeat(block, i);
+        FollowSubscripts(block, i);
       }
     }
     for (const Slot& slot : slots_) InsertMissing(slot);
@@ -111,16 +110,6 @@ class StatementEditor {
              std::move(splices));
   }
 
-  // Returns `span` with other text in place of the word at `at`, wherever that stands.
-  std::string With(Span span, int at, std::string_view text) const {
-    std::vector<Splice> splices;
-    for (int token = span.begin; token < span.end; ++token) {
-      if (source_.Word(token) != source_.Word(at)) continue;
-      splices.push_back(Replace(source_, {token, token + 1}, std::string(text)));
-    }
-    return Apply(source_, splices, span);
-  }
-
   // What is missing in one place is often written in another, or nearly so.
   void Repeat(const CodeBlock& block, std::size_t index) {
     Span statement = block.statements[index];
@@ -149,11 +138,31 @@ class StatementEditor {
       Put(cost + (resets ? 0 : 1.5), slot, Unindented(source_, statement));
       const auto opposite = opposites.find(source_.Word(value));
       if (equals < statement.end && opposite != opposites.end())
-        Put(cost + 1, slot, With(statement, value, opposite->second));
+        Put(cost + 1, slot, With(source_, statement, value, opposite->second));
     }
     if (!names_.IsUse(statement.begin)) return;
     for (const std::string_view rival : names_.UsedLike(statement.begin, statement.begin)) {
-      Put(6.5, {&block, index + 1, statement.end}, With(statement, statement.begin, rival));
+      Put(6.5, {&block, index + 1, statement.end},
+          With(source_, statement, statement.begin, rival));
+    }
+  }
+
+  // Arrays of one shape change together: where one cell is set, another array's may have to be.
+  void FollowSubscripts(const CodeBlock& block, std::size_t index) {
+    const Span statement = block.statements[index];
+    const int at = statement.begin;
+    const int equals = source_.Find(statement, "=");
+    if (!names_.IsUse(at) || !source_.Is(at + 1, "[") || equals == statement.end) return;
+    const int value = equals + 1;
+    const std::string semicolon = source_.IsPython() ? "" : ";";
+    std::vector<std::string> values = {"1", "0"};
+    if (source_.IsJava()) values = {"true", "false"};
+    if (source_.IsPython()) values = {"True", "False"};
+    for (const std::string_view rival : names_.UsedLike(at, at)) {
+      for (const std::string& flag : values) {
+        Put(5, {&block, index + 1, statement.end},
+            With(source_, {at, value}, at, rival) + ' ' + flag + semicolon);
+      }
     }
   }
 
@@ -194,37 +203,6 @@ class StatementEditor {
       all_.Add(3, {Replace(source_, whole,
                            IndentLike(source_, whole.begin, Unindented(source_, block.inside)))});
     }
-    const bool python = source_.IsPython();
-    const Span condition{head.begin + (python ? 1 : 2), head.end - 1};
-    for (const auto& [cost, term] : TermsFor(condition.end)) {
-      for (const std::string_view join : {source_.language.and_word, source_.language.or_word}) {
-        all_.Add(cost, {Replace(source_, condition,
-                                Format("{} {} {}", source_.Text(condition), join, term))});
-      }
-    }
-  }
-
-  // Returns the terms of the source's own conditions that suit a place, as they are or for a name
-  // nearby.
-  std::vector<std::pair<double, std::string>> TermsFor(int at) const {
-    std::vector<std::pair<double, std::string>> terms;
-    const std::vector<Token> pattern = Tokenise("$P", source_.language.source);
-    for (int begin = 0; begin < source_.Size(); ++begin) {
-      if (!source_.Is(begin - 1, "&& || and or if elif while") &&
-          !source_.Is(begin - 2, "if while"))
-        continue;
-      for (const Match& match : Matches(pattern, source_, names_, begin)) {
-        const Span term{begin, match.end};
-        if (!all_.IsFree(term) || (source_.Is(begin, "(") && !source_.IsPython())) continue;
-        if (names_.AreKnown(term, at)) terms.emplace_back(6.5, source_.Text(term));
-        if (!names_.IsUse(begin) || !names_.AreKnown({begin + 1, term.end}, at)) continue;
-        for (const std::string_view rival : names_.UsedLike(begin, at)) {
-          if (names_.Distance(rival, at) <= kNearLines)
-            terms.emplace_back(7.5, With(term, begin, rival));
-        }
-      }
-    }
-    return terms;
   }
 
   Proposals& all_;

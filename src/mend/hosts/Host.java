@@ -12,6 +12,7 @@ class SaintlyHost {
         System.setOut(output);
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> output.print("failed"));
         java.net.URL[] classes = {solution.getProtectionDomain().getCodeSource().getLocation()};
+        java.lang.reflect.Method lines = lineReader();
         for (int turn = 1; turn < words.length; turn++) {
             if (turn > 1) output.print('\u001e');
             board.getChannel().position(0);
@@ -20,20 +21,48 @@ class SaintlyHost {
             });
             System.setProperty("saintly.edit", words[turn]);
             ClassLoader loader = new java.net.URLClassLoader(classes, null);
-            java.lang.reflect.Method entry =
-                loader.loadClass(solution.getName()).getDeclaredMethod("saintly_main", String[].class);
-            entry.setAccessible(true);
+            Class<?> fresh = loader.loadClass(solution.getName());
             ThreadGroup group = new ThreadGroup("edit");
             new Thread(group, () -> {
                 try {
-                    entry.invoke(null, (Object) new String[0]);
+                    start(fresh);
                 } catch (Throwable error) {
                     output.print("failed");
                 }
             }, "main", 1 << 26).start();
             await(group, Long.parseLong(words[0]) * 1000000);
             output.flush();
+            if (lines != null) while (lines.invoke(null) != null) {}
         }
+    }
+
+    // From Java 25 on, main may need an instance, and may take no arguments.
+    static void start(Class<?> solution) throws Exception {
+        for (java.lang.reflect.Method entry : solution.getDeclaredMethods()) {
+            if (!entry.getName().equals("saintly_main")) continue;
+            Object instance = null;
+            if (!java.lang.reflect.Modifier.isStatic(entry.getModifiers())) {
+                java.lang.reflect.Constructor<?> make = solution.getDeclaredConstructor();
+                make.setAccessible(true);
+                instance = make.newInstance();
+            }
+            entry.setAccessible(true);
+            entry.invoke(instance, entry.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+        }
+    }
+
+    // IO.readln, if this Java has it, would keep for the next edit what one leaves unread.
+    static java.lang.reflect.Method lineReader() {
+        try {
+            return Class.forName("java.lang.IO").getMethod("readln");
+        } catch (ReflectiveOperationException absent) {
+            return null;
+        }
+    }
+
+    static void probe() {
+        System.out.print('\u001f');
+        throw new Error();
     }
 
     static void await(ThreadGroup group, long nanoseconds) throws Exception {
