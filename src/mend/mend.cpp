@@ -124,21 +124,6 @@ struct Lead {
   std::vector<Splice> undoing{};  // These take back the last of them.
 };
 
-// Returns the splices that take back an edit. They know only their bytes.
-std::vector<Splice> Undoing(const Outline& source, const Edit& edit) {
-  std::vector<Splice> undoing;
-  std::size_t reached = 0;
-  std::size_t written = 0;
-  for (const Splice& splice : edit.splices) {
-    const std::size_t begin = written + splice.begin - reached;
-    reached = splice.end;
-    written = begin + splice.text.size();
-    undoing.push_back(
-        {{}, begin, written, source.text.substr(splice.begin, reached - splice.begin)});
-  }
-  return undoing;
-}
-
 // Tries the edits of one text, a few batches at a turn.
 class EditSearch {
  public:

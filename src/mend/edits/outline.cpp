@@ -226,6 +226,20 @@ std::string Apply(const Outline& source, const std::vector<Splice>& splices,
   return text + source.text.substr(begin, end - begin);
 }
 
+std::vector<Splice> Undoing(const Outline& source, const Edit& edit) {
+  std::vector<Splice> undoing;
+  std::size_t reached = 0;
+  std::size_t written = 0;
+  for (const Splice& splice : edit.splices) {
+    const std::size_t begin = written + splice.begin - reached;
+    reached = splice.end;
+    written = begin + splice.text.size();
+    undoing.push_back(
+        {{}, begin, written, source.text.substr(splice.begin, reached - splice.begin)});
+  }
+  return undoing;
+}
+
 Splice Replace(const Outline& source, Span span, std::string words) {
   return {span, source.tokens[span.begin].begin, source.tokens[span.end - 1].end, std::move(words)};
 }

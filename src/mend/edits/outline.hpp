@@ -109,6 +109,9 @@ struct Edit {
 std::string Apply(const Outline& source, const std::vector<Splice>& splices,
                   std::optional<Span> part = {});
 
+// Returns the splices that take back an edit. They know only their bytes.
+std::vector<Splice> Undoing(const Outline& source, const Edit& edit);
+
 Splice Replace(const Outline& source, Span span, std::string words);
 
 // These two keep to the source's indents and line ends.
