@@ -167,6 +167,8 @@ class BatchRunner {
   Seconds HasteOn(const Board& board) const;
   std::vector<Tally> Run(const Program& program, const Edits& edits,
                          const std::vector<TestCase>& cases, int job, const Wanted& wanted) const;
+  void Sift(const Program& program, std::vector<std::size_t>& left, std::size_t most,
+            const std::vector<TestCase>& cases, int job, const Wanted& wanted) const;
   std::vector<Outcome> RunEach(const Program& program, std::span<const std::size_t> numbers,
                                const Board& board, Seconds each, int job,
                                const Wanted& wanted) const;

@@ -218,8 +218,28 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
       }
     }
     left = std::move(going_on);
+    if (hurries && edits.size() > kManyEdits)
+      Sift(program, left, edits.size() / 2, cases, job, wanted);
+  }
+  for (Tally& tally : tallies) {
+    if (tally.reaches.size() < cases.size()) tally.reaches.clear();
   }
   return tallies;
+}
+
+// If most edits mend the first board, the build has hidden the slip there, as it can a read past an
+// array's end. Other failing boards then take its place, until at most `most` edits are left.
+void BatchRunner::Sift(const Program& program, std::vector<std::size_t>& left, std::size_t most,
+                       const std::vector<TestCase>& cases, int job, const Wanted& wanted) const {
+  for (const TestCase& test : cases) {
+    if (left.size() <= most || test.reach == Original::kAllRounds) continue;
+    const auto outcomes = RunEach(program, left, test.board, HasteOn(test.board), job, wanted);
+    std::vector<std::size_t> right;
+    for (std::size_t i = 0; i < outcomes.size(); ++i) {
+      if (outcomes[i].reach == Original::kAllRounds) right.push_back(left[i]);
+    }
+    left = std::move(right);
+  }
 }
 
 // Returns an outcome for each number, unless `wanted` turns false.

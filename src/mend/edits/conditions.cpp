@@ -45,7 +45,9 @@ class ConditionEditor {
       NoteOperand(at);
       const bool begins_term = source_.Is(at - 1, "&& || and or if elif while") ||
                                (source_.Is(at - 2, "if while") && !source_.IsPython());
-      if (!begins_term || (source_.Is(at, "(") && !source_.IsPython())) continue;
+      if (!begins_term || source_.Is(at, "1 true True") ||
+          (source_.Is(at, "(") && !source_.IsPython()))
+        continue;
       for (const Match& match : Matches(term, source_, names_, at))
         tests_.push_back({at, match.end});
     }

@@ -31,6 +31,7 @@ class ExpressionEditor {
  public:
   explicit ExpressionEditor(Proposals& all) : all_(all), source_(all.source), names_(all.names) {
     for (int at = 0; at < source_.Size(); ++at) {
+      if (source_.Is(at, "void")) voids_.insert(source_.Word(at + 1));
       if (PartnerOf(at) > 0) pairs_.emplace(source_.Word(at), source_.Word(PartnerOf(at)));
     }
   }
@@ -153,6 +154,8 @@ class ExpressionEditor {
     const std::string_view name = source_.Word(at);
     const std::vector<std::string_view> rivals = names_.UsedLike(at, at);
     for (const std::string_view rival : rivals) {
+      // GCC would refuse the whole batch, and name another edit's line.
+      if (source_.Is(at - 1, "= ( {") && voids_.contains(rival) && !voids_.contains(name)) continue;
       const int distance = names_.Distance(rival, at);
       const double cost =
           1.5 + Unlikeness(name, rival) + (distance < 3 ? 0 : 1) + (distance < 15 ? 0 : 1);
@@ -179,6 +182,7 @@ class ExpressionEditor {
   const Outline& source_;
   const Names& names_;
   std::set<std::pair<std::string_view, std::string_view>> pairs_;  // These names are partners.
+  std::set<std::string_view> voids_;  // These functions return nothing.
 };
 
 }  // namespace
