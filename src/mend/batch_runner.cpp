@@ -176,7 +176,9 @@ Survey BatchRunner::Probe(const std::vector<Edit>& edits, const Board& board, in
   // An inner statement comes later, and so has the last word.
   for (std::size_t i = 1; i < outcomes.size(); ++i) {
     if (const std::optional<Clause>& clause = held[i]->clause) {
-      if (outcomes[i].output == outcomes[0].output) survey.inert.insert(clause->frame);
+      const bool shows_slip = outcomes[0].reach != Original::kAllRounds;
+      if (shows_slip && outcomes[i].output == outcomes[0].output)
+        survey.inert.insert(clause->frame);
     } else if (shows_marks) {
       const auto [begin, end] = covered[held[i] - probes.data()];
       std::fill(survey.idle.begin() + begin, survey.idle.begin() + end, !outcomes[i].met_probe);
