@@ -30,8 +30,8 @@ TEST_F(MendingIn, ATableThatNoBatchCanHold) {
 }
 
 TEST_F(MendingIn, AConditionThatStandsNowhereElse) {
-  Write("a.cpp", Changed(Right("macros.cpp"), {{"t==7&&y<6", "t==7"}}));
-  EXPECT_THAT(Mend("a.cpp").out, testing::ContainsRegex("\\+ .*if\\(t==7 && y (< 6|!= 6|<= 5)\\)"));
+  Write("a.c", Changed(Right("arrays.c"), {{"picked < 2 || ", ""}}));
+  EXPECT_THAT(Mend("a.c").out, testing::ContainsRegex("\\+ [^\n]*picked (< 2|<= 1)"));
 }
 
 TEST_F(MendingIn, AProgramWithTwoSlips) {

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Measures the figures that the manual gives for stress and mending.
 # Needs saintly on the PATH, jq, patch, a C++ compiler, Python and Java.
-# usage: measure.sh [singles] [pairs] [shrinker] [mutants] [slips] [mending] [unseen]
-# The last two take a choice of slips, as in mending:a1,c3, and $EDIT_SECONDS for a busy machine.
+# usage: measure.sh [singles] [pairs] [shrinker] [mutants] [slips] [mending] [unseen] [fresh]
+# The last three take a choice of slips, as in mending:a1,c3, and $EDIT_SECONDS for a busy machine.
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -178,13 +178,14 @@ mend_slips() {
 
 mending() { mend_slips "$here/../mend/slips" "$1" "Slips that the edits were designed on"; }
 unseen() { mend_slips "$here/unseen" "$1" "Slips that were held out"; }
+fresh() { mend_slips "$here/../mend/slips/held-out" "$1" "Slips in five more programs, also held out"; }
 
-(($# > 0)) || set -- singles pairs shrinker mutants slips mending unseen
+(($# > 0)) || set -- singles pairs shrinker mutants slips mending unseen fresh
 for part in "$@"; do
   IFS=: read -r name choice <<<"$part"
   case $name in
     singles | pairs | shrinker | mutants | slips) "$name" ;;
-    mending | unseen) "$name" "$choice" ;;
+    mending | unseen | fresh) "$name" "$choice" ;;
     *) echo "measure.sh: there is no part called $part" >&2 && exit 2 ;;
   esac
 done
