@@ -6,7 +6,7 @@ add_library(saintly STATIC)
 add_library(saintly::saintly ALIAS saintly)
 target_compile_features(saintly PUBLIC cxx_std_20)
 target_include_directories(saintly PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-foreach(layer position text reference engine game generate search)
+foreach(layer position text threads reference engine game generate search)
   add_subdirectory(core/${layer})
 endforeach()
 

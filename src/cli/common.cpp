@@ -29,6 +29,8 @@ constexpr NumberOption<int> kMostSpecialsOption{"--max-specials",
                                                 Mark("The most special coins (default {0})"),
                                                 {0, kMaxCoins},
                                                 contest::kMaxSpecialCoins};
+constexpr NumberOption<int> kThreadsOption{
+    "--threads", "N", Mark("The most threads to use (default: one for each core)"), {1, 1024}};
 
 void Prompt(const std::string& path, std::string_view sentence) {
   if (path != "-" || !os::IsInputTyped()) return;
@@ -47,6 +49,16 @@ Parameter ReadingParameter() {
 
 Reading ReadingOf(const Arguments& arguments) {
   return arguments.Has("--reading") ? Reading::kSpecialPicksActivate : Reading::kStandard;
+}
+
+Parameter ThreadsParameter() { return kThreadsOption; }
+
+int ThreadsOf(const Arguments& arguments) {
+  return kThreadsOption.GivenIn(arguments).value_or(os::CoreCount());
+}
+
+Options GameOptionsOf(const Arguments& arguments) {
+  return {.reading = ReadingOf(arguments), .threads = ThreadsOf(arguments)};
 }
 
 std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters) {

@@ -11,6 +11,7 @@
 #include "os/terminal.hpp"
 #include "position/contest.hpp"
 #include "saintly/board.hpp"
+#include "saintly/game.hpp"
 #include "saintly/move.hpp"
 #include "text/read.hpp"
 
@@ -21,6 +22,12 @@ namespace saintly::cli {
 // Returns --reading, for a subcommand that plays on the engine.
 Parameter ReadingParameter();
 Reading ReadingOf(const Arguments& arguments);
+
+// Returns --threads, whose default is one for each core.
+Parameter ThreadsParameter();
+int ThreadsOf(const Arguments& arguments);
+// Returns the options that --reading and --threads give.
+Options GameOptionsOf(const Arguments& arguments);
 
 // Adds --max-rows, --max-stacks and --max-specials after `parameters`.
 std::vector<Parameter> WithBoundsParameters(std::vector<Parameter> parameters);

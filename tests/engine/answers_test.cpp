@@ -17,7 +17,7 @@ namespace {
 
 void ExpectOnEveryPath(const Board& board, const std::string& answer) {
   for (const engine::CodePath& path : PathsToTest()) {
-    const auto position = path.make_position(board, Reading::kStandard);
+    const auto position = path.make_position(board, Reading::kStandard, {.threads = 2});
     Transcript transcript;
     while (const auto round = position->PlayBest()) transcript.push_back(*round);
     EXPECT_TRUE(ToText(transcript) == answer) << "on the " << path.name << " path";

@@ -98,8 +98,10 @@ int Compare(const Board& board, Reading reading, generate::Random& random, int m
   const std::unique_ptr<Position> literal = reference::MakePosition(board, reading);
   std::vector<std::unique_ptr<Position>> engines;
   for (const engine::CodePath& path : PathsToTest()) {
-    engines.push_back(path.make_position(board, reading));
+    engines.push_back(path.make_position(board, reading, {}));
   }
+  engines.push_back(
+      PathsToTest().back().make_position(board, reading, {.threads = 3, .eager = true}));
   std::vector<Board> undoable;
   int rounds = 0;
   for (; rounds < max_rounds; ++rounds) {
@@ -118,9 +120,9 @@ int Compare(const Board& board, Reading reading, generate::Random& random, int m
       std::string difference = Follow(*engines[i], expected);
       if (difference.empty() && !UndoesAll(*engines[i], undoable)) difference = "undo goes wrong";
       if (difference.empty()) continue;
-      ADD_FAILURE() << "On the " << PathsToTest()[i].name << " path, with reading "
-                    << static_cast<int>(reading) << " and the stacks " << Draw(expected.before)
-                    << difference;
+      ADD_FAILURE() << "On the " << (i < PathsToTest().size() ? PathsToTest()[i].name : "threaded")
+                    << " path, with reading " << static_cast<int>(reading) << " and the stacks "
+                    << Draw(expected.before) << difference;
       return rounds;
     }
     if (expected.moves.empty()) break;

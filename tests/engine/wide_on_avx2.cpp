@@ -15,8 +15,9 @@
 std::span<const saintly::engine::CodePath> saintly::test::PathsToTest() {
 #ifdef __x86_64__
   static constexpr engine::CodePath kStandIn{
-      "avx512 on avx2", [](const Board& board, Reading reading) -> std::unique_ptr<Position> {
-        return std::make_unique<engine::wide_on_avx2::BitPosition>(board, reading);
+      "avx512 on avx2",
+      [](const Board& board, Reading reading, engine::Crew crew) -> std::unique_ptr<Position> {
+        return std::make_unique<engine::wide_on_avx2::BitPosition>(board, reading, crew);
       }};
   if (engine::AvailablePaths().back().name == "avx2") return {&kStandIn, 1};
 #endif

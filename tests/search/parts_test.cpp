@@ -91,7 +91,7 @@ TEST(Playouts, ImproveOnTheRefereeWithAWholeValidGame) {
   Transcript rounds = Referee(board);
   const double goal = 1.05 * TotalScore(rounds);
   Deadline deadline(test::kAges, [] { return true; });
-  ThreadPool pool(2, deadline);
+  ThreadPool pool(2, [&] { deadline.Expired(); });
   for (double seconds = 0.01; TotalScore(rounds) < goal && seconds < 30; seconds *= 2) {
     rounds = ImproveByPlayouts(board, {}, rounds, deadline.Elapsed() + seconds, pool, deadline);
   }

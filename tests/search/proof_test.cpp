@@ -127,7 +127,7 @@ TEST(Proof, FindsTheBestGameByItself) {
     const Score most = NaiveBest(board, reading);
     for (const std::size_t bytes : {0, 1 << 20}) {
       search::Deadline deadline(kAges, [] { return true; });
-      search::ThreadPool pool(1, deadline);
+      ThreadPool pool(1);
       search::Proof proof(board, {.reading = reading}, {1, 1024, 1, bytes});
       Transcript best;
       for (int positions = 1; !proof.Attempt(best, positions, pool, deadline);) positions *= 3;

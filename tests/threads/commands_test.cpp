@@ -1,4 +1,4 @@
-// The whole of `stress` and `grade`, on several threads, for the sanitizers to watch.
+// The whole of the commands, on several threads, for the sanitizers to watch.
 
 #include "tests/stress/stress_shell.hpp"
 
@@ -12,6 +12,22 @@ TEST_F(OnThreads, StressNamesTheRuleThatASourceMisreads) {
       R"("$SOURCE/examples/wrong_solution.cpp" --jobs 3 --seconds 500 --edit-seconds 2 --json)");
   EXPECT_THAT(result, Reports(1, R"("misreadings":["least-column-first"])"));
   EXPECT_EQ(result.err, "");
+}
+
+TEST_F(OnThreads, EachCommandThatPlaysAGameSaysTheSameOnAnyNumber) {
+  ASSERT_EQ(Bash("saintly generate pairs --rows 300 > b && saintly b > t").status, 0);
+  for (const std::string call :
+       {"solve b", "check b t", "explain b --round 2", "replay b t -o - | cksum"}) {
+    const auto on = [&](const std::string& threads) {
+      return Bash("saintly --threads " + threads + " " + call);
+    };
+    const Result alone = on("1");
+    EXPECT_EQ(alone.err, "") << call;
+    const Result shared = on("3");
+    EXPECT_EQ(shared.err, "") << call;
+    EXPECT_EQ(shared.out, alone.out) << call;
+    EXPECT_THAT(on("0").err, testing::HasSubstr("--threads")) << call;
+  }
 }
 
 TEST_F(OnThreads, GradeMarksAClassAndSavesItsFeedback) {

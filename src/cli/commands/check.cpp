@@ -77,7 +77,10 @@ text::PartialTranscript ReadStrictly(const std::string& path, std::string_view n
 TestlibResult CheckFiles(const Arguments& arguments) {
   Outcome blame = kFail;
   try {
-    const check::CheckOptions options{ReadingOf(arguments)};
+    // A judge shares its cores among many runs, so a checker takes more than one only if asked.
+    const check::CheckOptions options{
+        .reading = ReadingOf(arguments),
+        .threads = arguments.Has("--threads") ? ThreadsOf(arguments) : 1};
     const Board board = os::ReadWith(ReadBoard, *arguments.Text("BOARD"));
     const auto jury =
         check::Check(board, ReadStrictly(*arguments.Text("ANSWER"), "answer"), options);
@@ -153,13 +156,13 @@ bool JudgeTranscript(const Board& board, const text::PartialTranscript& transcri
                      const Arguments& arguments) {
   os::Progress progress;
   const check::CheckOptions options{ReadingOf(arguments), arguments.Has("--any"),
-                                    CountRounds(progress)};
+                                    CountRounds(progress), ThreadsOf(arguments)};
   report::CheckResult result{check::Check(board, transcript, options), options.any};
   const bool correct = result.verdict.IsCorrect();
   if (arguments.Has("--json") || (correct && options.any)) {
     result.referee = correct && !options.any
                          ? result.verdict.accepted
-                         : Referee(board, {.reading = options.reading}, CountRounds(progress));
+                         : Referee(board, GameOptionsOf(arguments), CountRounds(progress));
   }
   const bool json = arguments.Has("--json");
   const report::Style style{os::UseColour()};
@@ -228,6 +231,7 @@ Command CheckCommand() {
            {.name = "--testset", .value = "NAME", .help = Mark("Taken from a judge, and ignored")},
            {.name = "--group", .value = "NAME", .help = Mark("Taken from a judge, and ignored")},
            ReadingParameter(),
+           ThreadsParameter(),
            {.name = "--json", .help = Mark("Print the verdict as JSON")}},
       .examples = {{"./solution < board.txt | saintly check board.txt -",
                     Mark("Check a solution's output")},

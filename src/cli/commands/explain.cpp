@@ -28,10 +28,10 @@ std::optional<Move> MoveOf(const Arguments& arguments) {
 
 // Returns the referee's first `count` rounds. The rest of a game can take far longer than its
 // start.
-Transcript RefereesOpening(const Board& board, Reading reading, std::int64_t count) {
+Transcript RefereesOpening(const Board& board, Options options, std::int64_t count) {
   os::Progress progress;
   const auto on_round = CountRounds(progress);
-  Game game(board, {.reading = reading});
+  Game game(board, options);
   while (std::ssize(game.History()) < count) {
     const std::optional<Round> best = game.BestMove();
     if (!best) {
@@ -45,14 +45,16 @@ Transcript RefereesOpening(const Board& board, Reading reading, std::int64_t cou
   return game.History();
 }
 
-Transcript TranscriptsOpening(const Board& board, Reading reading, std::int64_t count,
+Transcript TranscriptsOpening(const Board& board, Options options, std::int64_t count,
                               const text::PartialTranscript& transcript) {
   os::Progress progress;
   const auto opening = std::span(transcript.rounds)
                            .first(std::min<std::int64_t>(count, std::ssize(transcript.rounds)));
-  const Game game = check::PlayWhileRight(board, opening, {reading, true, CountRounds(progress)});
+  const Game game = check::PlayWhileRight(
+      board, opening, {options.reading, true, CountRounds(progress), options.threads});
   if (std::ssize(game.History()) == count) return game.History();
-  const check::Verdict verdict = check::Check(board, transcript, {reading, true});
+  const check::Verdict verdict =
+      check::Check(board, transcript, {options.reading, true, {}, options.threads});
   throw std::runtime_error(
       verdict.IsCorrect() ? SayCounted("there is no round {1}, as the transcript has {0} round",
                                        "there is no round {1}, as the transcript has {0} rounds",
@@ -68,11 +70,13 @@ int RunExplain(const Arguments& arguments) {
   const std::optional<Move> move = MoveOf(arguments);
   if (arguments.Has("--transcript") && !round)
     throw UsageError(Say("{0} needs {1}", "--transcript", "--round"));
-  const Reading reading = ReadingOf(arguments);
+  const Options options = GameOptionsOf(arguments);
   const Board board = AskForBoard(path);
   // Of a failure's folder, the round to see is the first that the program got wrong.
   if (const std::optional<std::string> output = OutputFileIn(path); output && !round && !move) {
-    round = check::Check(board, AskForTranscript(*output), {reading}).round;
+    round = check::Check(board, AskForTranscript(*output),
+                         {.reading = options.reading, .threads = options.threads})
+                .round;
   }
 
   os::Progress progress;
@@ -89,14 +93,14 @@ int RunExplain(const Arguments& arguments) {
     const std::optional<std::string> transcript = arguments.Text("--transcript");
     const std::int64_t before = round.value_or(1) - 1;
     const Transcript history =
-        transcript ? TranscriptsOpening(board, reading, before, AskForTranscript(*transcript))
-                   : RefereesOpening(board, reading, before);
-    print(check::ExplainRound(board, history, move, reading, [&](double done) {
+        transcript ? TranscriptsOpening(board, options, before, AskForTranscript(*transcript))
+                   : RefereesOpening(board, options, before);
+    print(check::ExplainRound(board, history, move, options, [&](double done) {
       if (progress.Due()) progress.Show(Say("recording the waves"), done);
     }));
   } else {
-    const Transcript game = Referee(board, {.reading = reading}, CountRounds(progress));
-    print(check::Summarise(board, game, reading));
+    const Transcript game = Referee(board, options, CountRounds(progress));
+    print(check::Summarise(board, game, options.reading));
   }
   return kSuccess;
 }
@@ -129,6 +133,7 @@ Command ExplainCommand() {
                       .path = true},
                      {.name = "--all", .help = Mark("Show every round, move, wave and group")},
                      ReadingParameter(),
+                     ThreadsParameter(),
                      {.name = "--json", .help = Mark("Print the same facts, in full, as JSON")}},
       .examples = {{"saintly explain board.txt", Mark("Sum up the game")},
                    {"saintly explain board.txt --round 2", Mark("The second round, wave by wave")},

@@ -47,15 +47,18 @@ ReplayFiles ReplayFilesOf(const Arguments& arguments) {
 }
 
 replay::Replay LoadReplay(const ReplayFiles& files, const Arguments& arguments) {
-  replay::Replay replay{WithoutFolders(files.board), AskForBoard(files.board),
-                        ReadingOf(arguments)};
+  const Options options = GameOptionsOf(arguments);
+  replay::Replay replay{.name = WithoutFolders(files.board),
+                        .board = AskForBoard(files.board),
+                        .reading = options.reading,
+                        .threads = options.threads};
   os::Progress progress;
   if (files.transcript) {
     const std::string name = WithoutFolders(*files.transcript);
     FollowTranscript(replay, AskForTranscript(*files.transcript, name), name,
                      CountRounds(progress));
   } else {
-    replay.rounds = Referee(replay.board, {.reading = replay.reading}, CountRounds(progress));
+    replay.rounds = Referee(replay.board, options, CountRounds(progress));
   }
   return replay;
 }
@@ -113,7 +116,8 @@ Command ReplayCommand() {
                       .help = Mark("The page to write, or - for standard output"),
                       .alias = "-o",
                       .path = true},
-                     ReadingParameter()},
+                     ReadingParameter(),
+                     ThreadsParameter()},
       .examples = {{"saintly replay board.txt -o game.html", Mark("Watch the referee's game")},
                    {"./solution < board.txt | saintly replay board.txt - -o game.html",
                     Mark("See where a solution goes wrong")}},

@@ -24,8 +24,6 @@ constexpr NumberOption<int> kSearchWidth{
     Mark("Keep W positions at each step, however long that takes. The game is then the same on any "
          "number of threads"),
     {1, 2'000'000'000}};
-constexpr NumberOption<int> kSearchThreads{
-    "--threads", "N", Mark("Threads to search on (default: one for each core)"), {1, 1024}};
 constexpr NumberOption<int> kSearchMemory{"--memory",
                                           "MB",
                                           Mark("The most memory to take (default {0})"),
@@ -38,7 +36,7 @@ SearchOptions SearchOptionsOf(const Arguments& arguments) {
   }
   return {.seconds = kSearchSeconds.In(arguments),
           .width = kSearchWidth.In(arguments),
-          .threads = kSearchThreads.GivenIn(arguments).value_or(os::CoreCount()),
+          .threads = ThreadsOf(arguments),
           .reading = ReadingOf(arguments),
           .megabytes = kSearchMemory.In(arguments)};
 }
@@ -85,7 +83,7 @@ Command SearchCommand() {
           {{.name = "BOARD", .help = Mark("The board; standard input for none or -"), .path = true},
            kSearchSeconds,
            kSearchWidth,
-           kSearchThreads,
+           ThreadsParameter(),
            kSearchMemory,
            ReadingParameter(),
            {.name = "--json", .help = Mark("Print the rounds, the totals and the bound as JSON")}},

@@ -23,18 +23,20 @@ misreadings::MisreadingList MisreadingsOf(const Arguments& arguments) {
   return held;
 }
 
-Transcript PlayBoard(const Board& board, const misreadings::MisreadingList& held,
-                     bool on_reference) {
+Transcript PlayBoard(const Board& board, const misreadings::MisreadingList& held, bool on_reference,
+                     int threads) {
   os::Progress progress;
   return on_reference
              ? reference::PlayGame(misreadings::RulesWith(held), board, CountRounds(progress))
-             : misreadings::PlayWith(held, board, Reading::kStandard, CountRounds(progress));
+             : misreadings::PlayWith(held, board, Reading::kStandard, CountRounds(progress),
+                                     threads);
 }
 
 int Solve(const Arguments& arguments) {
   const misreadings::MisreadingList held = MisreadingsOf(arguments);
+  const int threads = ThreadsOf(arguments);
   const Transcript game = PlayBoard(AskForBoard(arguments.Text("FILE").value_or("-")), held,
-                                    arguments.Text("--engine") == "reference");
+                                    arguments.Text("--engine") == "reference", threads);
   os::Print(arguments.Has("--json") ? report::JsonReport(game) : ToText(game));
   return kSuccess;
 }
@@ -59,6 +61,7 @@ Command SolveCommand() {
             .help = Mark("Play by a misreading that 'saintly readings' lists, or by several, "
                          "joined with commas. special-picks-activate, the other side of the "
                          "one open rule, runs at full speed; the rest run on the reference")},
+           ThreadsParameter(),
            {.name = "--json", .help = Mark("Print the rounds and the total score as JSON")}},
       .examples = {{"saintly < board.txt", Mark("Referee a board")},
                    {"saintly solve board.txt --json", Mark("The same game as JSON")},

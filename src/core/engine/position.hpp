@@ -4,6 +4,7 @@
 #include "engine/board/self_check.hpp"
 #include "engine/cascade/band.hpp"
 #include "engine/cascade/deep.hpp"
+#include "engine/crew.hpp"
 #include "engine/scoring/engine.hpp"
 #include "position/position.hpp"
 
@@ -48,11 +49,41 @@ inline void WriteOrdinaryCells(BitBoard& bits, int from, int to, std::span<std::
     }
   }
 }
+using FullRunner =
+    CascadeRunner<Follower<NarrowPlane>, DeepFollower<>, BandFollower<U32>, BandFollower<U64> >;
+using FullMover = Mover<FullRunner>;
+
+// A MoverBoard lets a crew use a mover. `Held` is a reference to the game's own, or a copy.
+template <class Held>
+class MoverBoard final : public TrialBoard {
+ public:
+  explicit MoverBoard(FullMover& mover) : mover_(mover) {}
+  MoverBoard(const FullMover& mover, NoHistory tag) : mover_(mover, tag) {}
+
+  Score Try(Move move, Score rival) override { return mover_.Play(move, Then::kTakeBack, rival); }
+  std::unique_ptr<TrialBoard> Copy() const override {
+    return std::make_unique<MoverBoard<FullMover> >(mover_, NoHistory{});
+  }
+  std::size_t Bytes() const override { return mover_.stacks.bits.Bytes(); }
+
+ private:
+  Held mover_;
+};
+
+// ByCrew takes the place of InTurn in the library.
+struct ByCrew {
+  void TryAll(FullMover& mover, std::span<Round> trials, bool only_best) const {
+    MoverBoard<FullMover&> board(mover);
+    crew.TryAll(board, trials, only_best);
+  }
+
+  Crew crew;
+};
 
 // A BitPosition adds to the engine all that the library needs and a judge's submission does not.
 class BitPosition final : public Position {
  public:
-  BitPosition(const Board& board, Reading reading) : engine_(board, reading) {}
+  BitPosition(const Board& board, Reading reading, Crew crew) : engine_(board, reading, {crew}) {}
 
   std::unique_ptr<Position> Clone() const override { return std::make_unique<BitPosition>(*this); }
   Board ToBoard() const override { return BoardOf(State()); }
@@ -168,9 +199,7 @@ class BitPosition final : public Position {
            Violation::kNone);
   }
 
-  BasicEngine<
-      CascadeRunner<Follower<NarrowPlane>, DeepFollower<>, BandFollower<U32>, BandFollower<U64>>>
-      engine_;
+  BasicEngine<FullRunner, ByCrew> engine_;
   std::optional<Census> census_;  // The census is kept current once it has been asked for.
   std::vector<Census> earlier_;   // These are the censuses before each move since then.
   std::size_t checks_ = 0;

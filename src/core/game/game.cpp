@@ -41,9 +41,11 @@ void CheckPlayable(const Board& board) {
 
 std::unique_ptr<Position> MakePosition(const Board& board, Options options) {
   CheckPlayable(board);
+  if (options.threads < 1)
+    Reject(Sentence("a game needs at least 1 thread, and was given {0}", options.threads));
   return options.implementation == Implementation::kReference
              ? reference::MakePosition(board, options.reading)
-             : engine::ChosenPath().make_position(board, options.reading);
+             : engine::ChosenPath().make_position(board, options.reading, {options.threads});
 }
 
 }  // namespace

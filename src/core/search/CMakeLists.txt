@@ -1,1 +1,1 @@
-saintly_layer(CORE)
+saintly_layer(CORE USES threads)

@@ -11,8 +11,9 @@
 #include <vector>
 
 #include "saintly/game.hpp"
+#include "search/deadline.hpp"
 #include "search/evaluation.hpp"
-#include "search/threads.hpp"
+#include "threads/pool.hpp"
 
 namespace saintly::search {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "saintly/game.hpp"
-#include "search/threads.hpp"
+#include "search/deadline.hpp"
+#include "threads/pool.hpp"
 
 namespace saintly::search {
 

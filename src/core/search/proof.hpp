@@ -9,8 +9,9 @@
 #include <vector>
 
 #include "saintly/game.hpp"
+#include "search/deadline.hpp"
 #include "search/memory.hpp"
-#include "search/threads.hpp"
+#include "threads/pool.hpp"
 
 namespace saintly::search {
 

@@ -5,15 +5,17 @@
 #include <optional>
 #include <random>
 #include <string>
+#include <thread>
 #include <utility>
 
 #include "saintly/search.hpp"
 #include "search/beam.hpp"
+#include "search/deadline.hpp"
 #include "search/evaluation.hpp"
 #include "search/memory.hpp"
 #include "search/playouts.hpp"
 #include "search/proof.hpp"
-#include "search/threads.hpp"
+#include "threads/pool.hpp"
 
 namespace saintly::search {
 
@@ -79,6 +81,12 @@ class Searcher {
 
 namespace {
 
+// The pool refers to the threads of the system weakly, and a linker drops a library that nothing
+// needs.
+[[gnu::used]] void NeedThreads() {
+  std::thread([] {}).join();
+}
+
 constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 // A beam that is too thin for this many points a position plays little better than the referee.
 constexpr double kMostPointsForAPosition = 4;
@@ -112,7 +120,8 @@ Searcher::Searcher(const Board& board, const SearchOptions& options, const Searc
       beam_coins_(coins_),
       deadline_(options.width > 0 ? kUnlimited : options.seconds,
                 [this, &observer] { return !observer || observer(result_, Done()); }),
-      pool_(memory_.threads, deadline_),
+      // Only this thread can hear the caller say stop, so it listens while it waits.
+      pool_(memory_.threads, [this] { deadline_.Expired(); }),
       proof_(board, rules_, memory_) {}
 
 SearchResult Searcher::Run() {
@@ -147,7 +156,7 @@ void Searcher::SearchToWidth() {
           });
   KeepResult({{}, board_}, found);
   // On several threads, the proof would get further in one run than in another.
-  ThreadPool alone(1, deadline_);
+  ThreadPool alone(1);
   if (MayProve(found)) Prove(kProofPositionsForEach * found.positions, alone);
 }
 

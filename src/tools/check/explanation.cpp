@@ -35,8 +35,8 @@ std::optional<MoveRecord> RecordMove(const Board& board, Move move, Reading read
   }
 }
 
-Game GameAfter(const Board& board, std::span<const Round> history, Reading reading) {
-  Game game(board, {.reading = reading});
+Game GameAfter(const Board& board, std::span<const Round> history, Options options) {
+  Game game(board, options);
   for (const Round& round : history) {
     game.Play(round.move);
     game.ForgetUndo();
@@ -45,14 +45,14 @@ Game GameAfter(const Board& board, std::span<const Round> history, Reading readi
 }
 
 GameSummary Summarise(const Board& board, Transcript rounds, Reading reading) {
-  const Game game = GameAfter(board, rounds, reading);
+  const Game game = GameAfter(board, rounds, {.reading = reading});
   return {board, std::move(rounds), game.CurrentBoard(), Ending(game)};
 }
 
 RoundExplanation ExplainRound(const Board& board, std::span<const Round> history,
-                              std::optional<Move> move, Reading reading,
+                              std::optional<Move> move, Options options,
                               const std::function<void(double)>& on_progress) {
-  Game game = GameAfter(board, history, reading);
+  Game game = GameAfter(board, history, options);
   RoundExplanation facts;
   facts.round = static_cast<int>(history.size()) + 1;
   facts.board = game.CurrentBoard();
@@ -68,7 +68,7 @@ RoundExplanation ExplainRound(const Board& board, std::span<const Round> history
   if (facts.refusal) return facts;
 
   const Score score = game.Play(*move).score;
-  facts.record = RecordMove(facts.board, *move, reading, [&](const MoveRecord& so_far) {
+  facts.record = RecordMove(facts.board, *move, options.reading, [&](const MoveRecord& so_far) {
     if (on_progress) on_progress(static_cast<double>(so_far.score) / score);
     return true;
   });

@@ -47,7 +47,7 @@ std::optional<MoveRecord> RecordMove(const Board& board, Move move, Reading read
                                      const WaveObserver& observer);
 
 // Returns the game after `history`, which it cannot undo. Throws InvalidMove.
-Game GameAfter(const Board& board, std::span<const Round> history, Reading reading);
+Game GameAfter(const Board& board, std::span<const Round> history, Options options);
 
 // Sums up `rounds`, which must be the referee's game on `board`.
 GameSummary Summarise(const Board& board, Transcript rounds, Reading reading);
@@ -56,7 +56,7 @@ GameSummary Summarise(const Board& board, Transcript rounds, Reading reading);
 // reference records it, and std::logic_error is thrown if they differ. `on_progress` is
 // told the share of the move that is recorded.
 RoundExplanation ExplainRound(const Board& board, std::span<const Round> history,
-                              std::optional<Move> move, Reading reading,
+                              std::optional<Move> move, Options options,
                               const std::function<void(double)>& on_progress = {});
 
 }  // namespace saintly::check

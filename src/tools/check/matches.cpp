@@ -145,7 +145,7 @@ class Matcher {
         wrong_(verdict.accepted.size()),
         earlier_(wrong_ - std::min(wrong_, 1 + kCoinsToLookBack / (1 + board.CoinCount()))),
         earlier_board_(
-            GameAfter(board, std::span(verdict.accepted).first(earlier_), options.reading)
+            GameAfter(board, std::span(verdict.accepted).first(earlier_), {.reading = options.reading})
                 .CurrentBoard()) {}
 
   // A misreading may leave another board some rounds before that shows in a transcript. So if it
@@ -172,7 +172,8 @@ class Matcher {
 
  private:
   Prediction::Result TryWholeOnEngine(Reading reading) const {
-    const Verdict verdict = Check(board_, transcript_.rounds, {reading, options_.any});
+    const Verdict verdict =
+        Check(board_, transcript_.rounds, {reading, options_.any, {}, options_.threads});
     return {verdict.IsCorrect() ? Fit::kPredicts : Fit::kDiffers, verdict.accepted.size()};
   }
 

@@ -79,7 +79,7 @@ std::string_view Name(Kind kind) {
 
 Game PlayWhileRight(const Board& board, std::span<const Round> rounds,
                     const CheckOptions& options) {
-  Game game(board, {.reading = options.reading});
+  Game game(board, {.reading = options.reading, .threads = options.threads});
   for (const Round& round : rounds) {
     if (!options.any && game.BestMove() != round) break;
     const std::optional<Round> played = game.TryPlay(round.move);

@@ -48,6 +48,7 @@ struct CheckOptions {
   Reading reading = Reading::kStandard;
   bool any = false;  // If true, any valid moves with true scores pass, however early they stop.
   std::function<void(const Round&)> on_round{};  // This hears of each round that is right.
+  int threads = 1;
 };
 
 // Returns the game after as many of `rounds` as are right.

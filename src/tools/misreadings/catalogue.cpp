@@ -81,9 +81,9 @@ std::optional<Reading> AsReading(const MisreadingList& held, Reading referee) {
 }
 
 Transcript PlayWith(const MisreadingList& held, const Board& board, Reading referee,
-                    const std::function<void(const Round&)>& on_round) {
+                    const std::function<void(const Round&)>& on_round, int threads) {
   const std::optional<Reading> reading = AsReading(held, referee);
-  return reading ? Referee(board, {.reading = *reading}, on_round)
+  return reading ? Referee(board, {.reading = *reading, .threads = threads}, on_round)
                  : reference::PlayGame(RulesWith(held, referee), board, on_round);
 }
 

@@ -57,7 +57,7 @@ std::optional<Reading> AsReading(const MisreadingList& held, Reading referee = R
 // Plays a game by RulesWith(held): on the engine if it can, and otherwise on the reference.
 Transcript PlayWith(const MisreadingList& held, const Board& board,
                     Reading referee = Reading::kStandard,
-                    const std::function<void(const Round&)>& on_round = {});
+                    const std::function<void(const Round&)>& on_round = {}, int threads = 1);
 
 // Replaces `step` with `wrapper`, which is given the step as it was and then the step's arguments.
 // Misreadings that wrap one step combine.

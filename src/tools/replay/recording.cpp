@@ -158,7 +158,7 @@ Json RecordRound(const MoveRecord& record, const std::vector<Round>& moves) {
 
 std::string Record(const Replay& replay, const std::function<void(int)>& on_round,
                    std::size_t skipped) {
-  Game game(replay.board, {.reading = replay.reading});
+  Game game(replay.board, {.reading = replay.reading, .threads = replay.threads});
   // The text grows a line at a time, as a whole game's JSON tree would take ten times the memory of
   // its text.
   std::string rounds;

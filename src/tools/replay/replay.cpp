@@ -12,8 +12,9 @@ namespace saintly::replay {
 
 void FollowTranscript(Replay& replay, const text::PartialTranscript& transcript, std::string name,
                       const std::function<void(const Round&)>& on_round) {
-  const Options options{.reading = replay.reading};
-  check::Verdict verdict = check::Check(replay.board, transcript, {.reading = replay.reading});
+  const Options options{.reading = replay.reading, .threads = replay.threads};
+  check::Verdict verdict = check::Check(replay.board, transcript,
+                                        {.reading = replay.reading, .threads = replay.threads});
   if (verdict.fault) throw text::ReadError(*verdict.fault);
   replay.comparison = {std::move(name), std::move(verdict),
                        Referee(replay.board, options, on_round)};

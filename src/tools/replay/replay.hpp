@@ -30,6 +30,7 @@ struct Replay {
   Transcript rounds{};  // These are valid moves, with the scores that were claimed for them.
   std::optional<Sentence> stop{};  // This says why a transcript is followed no further.
   std::optional<Comparison> comparison{};
+  int threads = 1;  // The engine may use so many to play the game.
 };
 
 // Fills in the `rounds`, `stop` and `comparison` of a replay. It goes on past wrong rounds, for as

@@ -24,8 +24,9 @@ void ForTiles(int from, int to, Visit visit) {
 // margin all round.
 class BitBoard {
  public:
-  // This many empty words lie between one layer's stacks and the next layer's.
-  static constexpr int kMargin = 4;
+  // This many empty words lie between one layer's stacks and the next layer's. They are whole
+  // vectors, so that every layer is aligned: a load from two cache lines costs double.
+  static constexpr int kMargin = std::max(4, kLanesOf<Vector64>);
 
   // Whole vectors cover the stacks, and the widest plane fits even on a narrower board.
   explicit BitBoard(int width)
@@ -34,24 +35,29 @@ class BitBoard {
                 kMargin) {}
 
   int Width() const { return width_; }
+  std::size_t Bytes() const { return vectors_.size() * sizeof(Aligned); }
 
   // Makes room for stacks of this height. Pointers into the board are not valid afterwards.
   void Reserve(int rows) {
-    const std::size_t size = (rows / 64 + 4) * TileStep();
+    const std::size_t size = (rows / 64 + 4) * TileStep() / kLanesOf<Vector64>;
     // Room that is never touched costs nothing, and a copy of a large board does.
-    if (size > words_.capacity()) words_.reserve(size + size / 2);
-    if (size > words_.size()) words_.resize(size);
+    if (size > vectors_.capacity()) vectors_.reserve(size + size / 2);
+    if (size > vectors_.size()) vectors_.resize(size);
   }
 
   std::ptrdiff_t LayerStep() const { return stride_; }
   std::ptrdiff_t TileStep() const { return kLayers * LayerStep(); }
-  U64* At(int layer, int tile, int stack) { return &words_[Index(layer, tile, stack)]; }
-  const U64* At(int layer, int tile, int stack) const { return &words_[Index(layer, tile, stack)]; }
+  U64* At(int layer, int tile, int stack) {
+    return reinterpret_cast<U64*>(vectors_.data()) + Index(layer, tile, stack);
+  }
+  const U64* At(int layer, int tile, int stack) const {
+    return reinterpret_cast<const U64*>(vectors_.data()) + Index(layer, tile, stack);
+  }
 
   // Returns a word, or a vector of words, of one tile.
   template <class Bits = U64>
   Coins<Bits> Get(int tile, int stack) const {
-    return Coins<Bits>::Read(&words_[Index(0, tile, stack)], stride_);
+    return Coins<Bits>::Read(At(0, tile, stack), stride_);
   }
   void Set(int tile, int stack, const Coins<U64>& coins) {
     coins.Write(At(0, tile, stack), stride_);
@@ -137,13 +143,17 @@ class BitBoard {
   }
 
  private:
+  struct alignas(SAINTLY_VECTOR_BYTES) Aligned {
+    std::array<U64, kLanesOf<Vector64>> words;
+  };
+
   std::ptrdiff_t Index(int layer, int tile, int stack) const {
     return (kLayers * (tile + 1) + layer) * LayerStep() + stack;
   }
 
   int width_;
   int stride_;
-  std::vector<U64> words_;
+  std::vector<Aligned> vectors_;
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

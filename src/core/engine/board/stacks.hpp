@@ -4,6 +4,9 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
+// NoHistory asks for a copy that cannot take back the moves so far.
+struct NoHistory {};
+
 // Stacks holds the board's bits, the stacks' heights, and a journal that takes moves back.
 //
 // Whoever changes a word first calls Save() for it. A move saves each word once, so undoing it
@@ -38,6 +41,10 @@ class Stacks {
     // To grow by doubling would touch twice the memory, and fresh memory is dear.
     if (tallest > 64) saved_words_.reserve(static_cast<std::size_t>(tallest / 64 + 2) * Width());
     for (int stack = 0; stack < Width(); ++stack) Pack(stack, board.stacks[stack]);
+  }
+  Stacks(const Stacks& other, NoHistory /*tag*/)
+      : bits(other.bits), states_(other.states_), specials_(other.specials_) {
+    saved_words_.reserve(bits.Bytes() / sizeof(U64) / kLayers);
   }
 
   int Width() const { return bits.Width(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/cascade/run_window.hpp"
+#include "engine/cascade/follower.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/board/bit_board.hpp"
-#include "engine/cascade/region.hpp"
+#include "engine/board/box.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/board/box.hpp"
 #include "engine/board/stacks.hpp"
-#include "engine/cascade/region.hpp"
 #include "engine/wave/fall.hpp"
 
 // This file plays the second half of a wave of any size: it carries out what Marker marked. Coins

@@ -7,8 +7,8 @@
 #include "engine/paths/x86.hpp"
 
 std::unique_ptr<saintly::Position> saintly::engine::MakeAvx2Position(const Board& board,
-                                                                     Reading reading) {
-  return std::make_unique<avx2::BitPosition>(board, reading);
+                                                                     Reading reading, Crew crew) {
+  return std::make_unique<avx2::BitPosition>(board, reading, crew);
 }
 
 #endif

@@ -7,8 +7,8 @@
 #include "engine/paths/x86.hpp"
 
 std::unique_ptr<saintly::Position> saintly::engine::MakeAvx512Position(const Board& board,
-                                                                       Reading reading) {
-  return std::make_unique<avx512::BitPosition>(board, reading);
+                                                                       Reading reading, Crew crew) {
+  return std::make_unique<avx512::BitPosition>(board, reading, crew);
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include "engine/position.hpp"
 
 std::unique_ptr<saintly::Position> saintly::engine::MakePortablePosition(const Board& board,
-                                                                         Reading reading) {
-  return std::make_unique<portable::BitPosition>(board, reading);
+                                                                         Reading reading,
+                                                                         Crew crew) {
+  return std::make_unique<portable::BitPosition>(board, reading, crew);
 }

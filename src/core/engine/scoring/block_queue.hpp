@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/scoring/move_result.hpp"
+#include "engine/scoring/rank.hpp"
 #include "engine/wave/window.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {

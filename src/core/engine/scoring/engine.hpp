@@ -5,20 +5,33 @@
 
 namespace saintly::engine::SAINTLY_ISA {
 
+// InTurn scores the moves that must be played on the board itself, one after another. With
+// `only_best`, any but the highest scores may be too low.
+struct InTurn {
+  template <class AnyMover>
+  void TryAll(AnyMover& mover, std::span<Round> trials, bool only_best) const {
+    Score rival = 0;
+    for (Round& trial : trials) {
+      trial.score = mover.Play(trial.move, Then::kTakeBack, rival);
+      if (only_best) rival = std::max(rival, trial.score);
+    }
+  }
+};
+
 // The engine scores each move by the cheapest means that is sure of the answer: a surface, a block,
 // a window, and last the board itself.
-template <class Runner>
+template <class Runner, class Schedule = InTurn>
 class BasicEngine {
  public:
-  BasicEngine(const Board& board, Reading reading)
-      : mover(board, reading), sites_(BlockSite::All(mover.stacks.bits)) {}
+  BasicEngine(const Board& board, Reading reading, Schedule schedule = {})
+      : mover(board, reading), schedule_(schedule), sites_(BlockSite::All(mover.stacks.bits)) {}
 
   void AddValidMoves(std::vector<Round>& moves) {
     const auto add = [&](Rank rank, U32 lanes) {
       if (rank >= kRanksOfPoint)
         ForBits(lanes, [&](int lane) { moves.push_back(RoundOf(rank - lane)); });
     };
-    ScoreSpecialMoves(add, 0);
+    ScoreSpecialMoves(add, false);
     ScoreOrdinaryMoves(add);
   }
 
@@ -27,7 +40,7 @@ class BasicEngine {
     const auto keep_best = [&](Rank rank, U32 lanes) {
       best = std::max(best, lanes != 0 ? rank - std::countr_zero(lanes) : 0);
     };
-    ScoreSpecialMoves(keep_best, best);
+    ScoreSpecialMoves(keep_best, true);
     result_.rank = 0;
     if (best == 0) ScoreOrdinaryMoves(keep_best);
     if (best < kRanksOfPoint) return std::nullopt;
@@ -52,19 +65,25 @@ class BasicEngine {
   // The next four functions tell `visit` the rank of a move, and a bit for each stack from there on
   // where the same type scores the same.
 
-  // A special move depends only on the type that it lands on. One that cannot reach the `best` so
-  // far may be given too low a rank.
+  // A special move depends only on the type that it lands on. With `only_best`, one that cannot win
+  // may be given too low a rank.
   template <class Visit>
-  void ScoreSpecialMoves(Visit visit, const Rank& best) {
+  void ScoreSpecialMoves(Visit visit, bool only_best) {
+    const int width = mover.stacks.Width();
+    trials_.clear();
     for (const Coin type : {Coin::kX, Coin::kY}) {
       if (mover.tops.Count(type) < 2) continue;
       for (int code = CodeOf(Coin::kA); code <= CodeOf(Coin::kF); ++code) {
-        Score score = 0;
-        for (Move move{type, 0}; move.stack < mover.stacks.Width(); ++move.stack) {
-          if (mover.SweptCode(move) != code) continue;
-          if (score == 0) score = mover.Play(move, Then::kTakeBack, best / kRanksOfPoint);
-          visit(RankOf(move, score), 1);
-        }
+        Move move{type, 0};
+        while (move.stack < width && mover.SweptCode(move) != code) ++move.stack;
+        if (move.stack < width) trials_.push_back({move});
+      }
+    }
+    if (trials_.empty()) return;
+    schedule_.TryAll(mover, trials_, only_best);
+    for (auto [move, score] : trials_) {
+      for (const int code = mover.SweptCode(move); move.stack < width; ++move.stack) {
+        if (mover.SweptCode(move) == code) visit(RankOf(move, score), 1);
       }
     }
   }
@@ -76,6 +95,7 @@ class BasicEngine {
     const Tops& tops = mover.tops;
     const int width = mover.stacks.Width();
     BlockQueue queue;
+    trials_.clear();
     for (int from = 0, to = 0; from < width; from = to) {
       const int first = std::max(0, std::min(from - Surface::kSideStacks, width - P::kStacks));
       to = first + P::kStacks < width ? first + P::kStacks - Surface::kSideStacks : width;
@@ -90,6 +110,9 @@ class BasicEngine {
       } while (Any(waiting));
     }
     Finish(queue, visit);
+    if (trials_.empty()) return;
+    schedule_.TryAll(mover, trials_, false);
+    for (const auto [move, score] : trials_) visit(RankOf(move, score), 1);
   }
 
   template <bool kOnlySmall, class Visit>
@@ -114,11 +137,11 @@ class BasicEngine {
   [[gnu::noinline]] SAINTLY_HOT void Finish(BlockQueue& queue, Visit visit) {
     queue.Finish(
         result_, [&](Rank rank) { visit(rank, 1); },
-        [&](Move move) { visit(RankOf(move, ScoreLongCascade(move)), 1); });
+        [&](Move move) { visit(RankOf(move, ScoreInWindow(move)), 1); });
   }
 
-  // Tries a window first, which leaves nothing to undo.
-  [[gnu::noinline]] SAINTLY_HOT Score ScoreLongCascade(Move move) {
+  // A window leaves nothing to undo. A move that outgrows it scores 0 here, and joins the trials.
+  [[gnu::noinline]] SAINTLY_HOT Score ScoreInWindow(Move move) {
     using P = MiddlePlane;
     BitBoard& bits = mover.stacks.bits;
     const Pile pile = mover.tops.PileOf(move);
@@ -144,11 +167,14 @@ class BasicEngine {
         return score;
       }
     }
-    return mover.Play(move, Then::kTakeBack);
+    trials_.push_back({move});
+    return 0;
   }
 
+  Schedule schedule_;
   std::vector<BlockSite> sites_;
-  MoveResult result_{};  // This is the result of the best move so far that has one.
+  std::vector<Round> trials_;  // These moves must be played on the board itself.
+  MoveResult result_{};        // This is the result of the best move so far that has one.
 };
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -2,7 +2,7 @@
 
 #include "engine/board/tops.hpp"
 #include "engine/cascade/runner.hpp"
-#include "engine/scoring/move_result.hpp"
+#include "engine/scoring/rank.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
@@ -14,6 +14,11 @@ class Mover {
  public:
   Mover(const Board& board, Reading reading)
       : stacks(board), tops(stacks), runner_(board.Width()), reading_(reading) {}
+  Mover(const Mover& other, NoHistory tag)
+      : stacks(other.stacks, tag),
+        tops(other.tops),
+        runner_(stacks.Width()),
+        reading_(other.reading_) {}
 
   // Returns 0, and changes nothing, if the move is not valid. A move to keep for good must be
   // valid.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/isa/target.hpp"
+#include "engine/board/coins.hpp"
 
 namespace saintly::engine::SAINTLY_ISA {
 
@@ -25,5 +25,17 @@ inline Round RoundOf(std::uint64_t rank) {
   return {{kTieOrder[behind / kMaxStacks], behind % kMaxStacks},
           static_cast<Score>(rank / kRanksOfPoint)};
 }
+
+// A MoveResult is what an ordinary move left of the block or window in which it was scored. If the
+// move wins, this goes on the board, and the move need not be played again.
+struct MoveResult {
+  using Words = std::array<U32, MiddlePlane::kStacks>;
+
+  Rank rank = 0;
+  Cell corner;
+  int rows;
+  U32 changed;  // Each changed stack has a bit. The other stacks' words may be anything.
+  Coins<Words> coins;
+};
 
 }  // namespace saintly::engine::SAINTLY_ISA

@@ -1,16 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <condition_variable>
-#include <cstdint>
-#include <exception>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <thread>
 #include <utility>
-#include <vector>
 
 #include "saintly/move.hpp"
 
@@ -49,6 +45,30 @@ class Deadline {
   std::atomic<bool> expired_ = false;
 };
 
+inline bool Deadline::Expired() {
+  constexpr double kSecondsBetweenQuestions = 0.02;
+  const double now = Elapsed();
+  if (now >= limit_ - reserve_) expired_ = true;
+  if (std::this_thread::get_id() == owner_ && now >= next_question_ && !cancelled_at_) {
+    next_question_ = now + kSecondsBetweenQuestions;
+    try {
+      if (!go_on_()) cancelled_at_ = now;
+    } catch (...) {
+      cancelled_at_ = now;
+      expired_ = true;  // The other threads must stop before the exception can leave.
+      throw;
+    }
+    if (cancelled_at_) expired_ = true;
+  }
+  return HasExpired();
+}
+
+inline bool Deadline::Overdue() {
+  constexpr double kSecondsOfGrace = 0.5;
+  return Expired() &&
+         Elapsed() > std::min(limit_, cancelled_at_.value_or(limit_)) + kSecondsOfGrace;
+}
+
 // A DeadlinePoller is one thread's view of a Deadline. The clock costs as much as a small move, so
 // it is read only after so many points have been played.
 class DeadlinePoller {
@@ -67,39 +87,6 @@ class DeadlinePoller {
 
   Deadline* deadline_;
   Score points_ = 0;
-};
-
-// A ThreadPool is the caller's thread, as number 0, and the threads that help it.
-class ThreadPool {
- public:
-  using Task = std::function<void(int thread)>;
-
-  // The pool is smaller than `size` if the system has no more threads to give.
-  ThreadPool(int size, Deadline& deadline);
-  ThreadPool(const ThreadPool&) = delete;
-  ThreadPool& operator=(const ThreadPool&) = delete;
-  ~ThreadPool();
-
-  int Size() const { return static_cast<int>(threads_.size()) + 1; }
-
-  // Runs `task` on the caller's thread, and on each thread that wakes before that run ends. So the
-  // runs must share out their work as they go. Waits for them all, and throws what any threw.
-  void Run(const Task& task);
-
- private:
-  void Work(int thread);
-  void Attempt(const Task& task, int thread);
-
-  Deadline& deadline_;
-  std::mutex mutex_;
-  std::condition_variable posted_;
-  std::condition_variable finished_;
-  const Task* task_ = nullptr;
-  std::uint64_t jobs_ = 0;
-  int busy_ = 0;
-  bool stopping_ = false;
-  std::exception_ptr failure_;
-  std::vector<std::thread> threads_;
 };
 
 }  // namespace saintly::search

@@ -1,37 +1,27 @@
-#include "search/threads.hpp"
+#include "threads/pool.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <system_error>
 #include <utility>
 
-namespace saintly::search {
+// Before glibc 2.34 these functions are a library of their own. Weak references let a program link
+// without that library, and it then has one thread.
+#if defined(__GLIBC__) && __GLIBC__ == 2 && __GLIBC_MINOR__ < 34
+#pragma weak pthread_create
+#pragma weak pthread_join
+#if __GLIBC_MINOR__ >= 30
+#pragma weak pthread_cond_clockwait
+#endif
+#define SAINTLY_HAS_THREADS (&pthread_create != nullptr && &pthread_join != nullptr)
+#else
+#define SAINTLY_HAS_THREADS true
+#endif
 
-bool Deadline::Expired() {
-  constexpr double kSecondsBetweenQuestions = 0.02;
-  const double now = Elapsed();
-  if (now >= limit_ - reserve_) expired_ = true;
-  if (std::this_thread::get_id() == owner_ && now >= next_question_ && !cancelled_at_) {
-    next_question_ = now + kSecondsBetweenQuestions;
-    try {
-      if (!go_on_()) cancelled_at_ = now;
-    } catch (...) {
-      cancelled_at_ = now;
-      expired_ = true;  // The other threads must stop before the exception can leave.
-      throw;
-    }
-    if (cancelled_at_) expired_ = true;
-  }
-  return HasExpired();
-}
+namespace saintly {
 
-bool Deadline::Overdue() {
-  constexpr double kSecondsOfGrace = 0.5;
-  return Expired() &&
-         Elapsed() > std::min(limit_, cancelled_at_.value_or(limit_)) + kSecondsOfGrace;
-}
-
-ThreadPool::ThreadPool(int size, Deadline& deadline) : deadline_(deadline) {
+ThreadPool::ThreadPool(int size, std::function<void()> while_waiting)
+    : while_waiting_(std::move(while_waiting)) {
+  if (!SAINTLY_HAS_THREADS) return;
   threads_.reserve(size - 1);
   for (int thread = 1; thread < size; ++thread) {
     try {
@@ -51,19 +41,19 @@ ThreadPool::~ThreadPool() {
   for (std::thread& thread : threads_) thread.join();
 }
 
-void ThreadPool::Run(const Task& task) {
+void ThreadPool::Run(const Task& task, bool last) {
   std::unique_lock lock(mutex_);
   task_ = &task;
   ++jobs_;
+  stopping_ = stopping_ || last;
   lock.unlock();
   posted_.notify_all();
   Attempt(task, 0);
   lock.lock();
   task_ = nullptr;
-  // Only this thread can hear the caller say stop, so it listens while it waits.
   while (!finished_.wait_for(lock, std::chrono::milliseconds(10), [&] { return busy_ == 0; })) {
     lock.unlock();
-    Attempt([&](int) { deadline_.Expired(); }, 0);
+    Attempt([&](int) { while_waiting_(); }, 0);
     lock.lock();
   }
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
@@ -72,8 +62,9 @@ void ThreadPool::Run(const Task& task) {
 void ThreadPool::Work(int thread) {
   std::unique_lock lock(mutex_);
   for (std::uint64_t seen = 0;;) {
-    posted_.wait(lock, [&] { return stopping_ || (task_ != nullptr && jobs_ != seen); });
-    if (stopping_) return;
+    const auto has_job = [&] { return task_ != nullptr && jobs_ != seen; };
+    posted_.wait(lock, [&] { return stopping_ || has_job(); });
+    if (!has_job()) return;
     seen = jobs_;
     const Task& task = *task_;
     ++busy_;
@@ -93,4 +84,4 @@ void ThreadPool::Attempt(const Task& task, int thread) {
   }
 }
 
-}  // namespace saintly::search
+}  // namespace saintly

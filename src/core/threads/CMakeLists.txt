@@ -1,0 +1,1 @@
+saintly_layer(CORE)
