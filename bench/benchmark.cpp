@@ -51,24 +51,42 @@ std::string Generate(std::string_view kind, generate::Size size, int seed) {
   return path;
 }
 
-// The programs of a race, the baseline first and then ours, and the ratios to show.
+Program OnThreads(const char* saintly, int threads, const std::string& path = "") {
+  return {{saintly, "--threads", std::to_string(threads)}, path};
+}
+
+// An early release has one thread, and no option for it.
+Program OtherOnThreads(int threads, const std::string& path) {
+  static const bool has_option = [] {
+    const std::string help = SAINTLY_BINARY_DIR "/bench/help.txt";
+    Run({{kOther, "solve", "--help"}}, "/dev/null", help);
+    return os::ReadFile(help).find("--threads") != std::string::npos;
+  }();
+  return has_option ? OnThreads(kOther, threads, path) : Program{{kOther}, path};
+}
+
+// The programs of a race, the baseline first and then ours, and the ratios to show. A column that
+// names a path has one thread, as the baseline has. That of two threads is on the default path.
 struct Field {
   Field(const Settings& settings, bool with_others) {
-    AddPath(std::string(EnginePath()), settings);
+    const std::string usual(EnginePath());
+    Add(usual, usual, 1, settings);
+    if (settings.clock == Clock::kWall) Add("2 threads", usual, 2, settings);
     if (!with_others) return;
     for (const engine::CodePath& path : engine::AvailablePaths()) {
-      if (path.name != EnginePath()) AddPath(std::string(path.name), settings);
+      if (path.name != usual) Add(std::string(path.name), std::string(path.name), 1, settings);
     }
     ratios.push_back({"submission", 0, programs.size()});
     programs.push_back(Yardstick("submission"));
   }
 
-  void AddPath(const std::string& path, const Settings& settings) {
+  void Add(const std::string& heading, const std::string& path, int threads,
+           const Settings& settings) {
     const std::size_t ours = programs.size();
-    programs.push_back({{kSaintly}, path});
-    ratios.push_back({path, 0, ours});
+    programs.push_back(OnThreads(kSaintly, threads, path));
+    ratios.push_back({heading, 0, ours});
     if (!settings.against) return;
-    programs.push_back({{kOther}, path});
+    programs.push_back(OtherOnThreads(threads, path));
     ratios.push_back({"vs other", ours + 1, ours});
   }
 
@@ -125,11 +143,11 @@ void CompareSlow(Settings settings) {
 void Search(const Settings& settings, double seconds) {
   const std::string path = SAINTLY_BINARY_DIR "/bench/searched.in";
   os::Print(Format("\nThe least lead so far, from seed {}\n", settings.seed));
-  SearchSlowBoards(Yardstick("baseline"), {{kSaintly}}, settings.seed, seconds, path);
+  SearchSlowBoards(Yardstick("baseline"), OnThreads(kSaintly, 1), settings.seed, seconds, path);
   const Field field(settings, false);
   os::Print(Format("\nThe slowest is {}. Timed again, best of {}:\n", path, settings.laps));
   Table(field.ratios)
-      .PrintKind("searched.in", {Race(field.programs, path, settings.laps, Clock::kCpu)});
+      .PrintKind("searched.in", {Race(field.programs, path, settings.laps, settings.clock)});
 }
 
 // The baseline takes seconds on these, so they get one seed and few laps.
@@ -147,7 +165,8 @@ std::array<Timing, 2> RaceHeights(const std::array<std::string, 2>& boards,
   std::array<Timing, 2> best;
   for (int turn = 0; turn < 2 * settings.laps; ++turn) {
     const std::string& board = boards[turn % 2];
-    best[turn % 2].AddRun(Race({{{kSaintly}}}, board, 1, settings.clock, board + ".ans")[0]);
+    best[turn % 2].AddRun(
+        Race({OnThreads(kSaintly, 1)}, board, 1, settings.clock, board + ".ans")[0]);
   }
   return best;
 }
@@ -248,7 +267,8 @@ int Benchmark(const cli::Arguments& arguments) {
       arguments.Has("--against"), arguments.Has("--cpu") ? Clock::kCpu : Clock::kWall};
   Copy(SAINTLY_BINARY_DIR "/saintly", kSaintly);
   if (const auto other = arguments.Text("--against")) Copy(*other, kOther);
-  os::Print(Format("saintly {} ({})\n", Version(), EnginePath()));
+  os::Print(
+      Format("saintly {} ({}), on one thread unless a column says two\n", Version(), EnginePath()));
   if (arguments.Has("--search")) {
     Search(settings, number("--search", 0));
     return 0;
