@@ -4,7 +4,6 @@
 #include <cmath>
 #include <list>
 #include <mutex>
-#include <ranges>
 #include <set>
 #include <utility>
 
@@ -104,13 +103,13 @@ std::vector<TestCase> FindCases(const Program& program, Progress& on) {
         .push_back({judged.board, original.Reach(judged)});
   }
   if (on.passed.empty()) {
-    for (const TestCase& test : passing | std::views::reverse) on.passed.push_back(test.board);
+    for (const TestCase& test : passing) on.passed.insert(on.passed.begin(), test.board);
   }
   if (failing.empty()) return {};
   std::vector<TestCase> cases = {{failing[0].board}};
   failing.erase(failing.begin());
   // A harmful edit seldom gets past the first board of some size.
-  std::ranges::rotate(passing, passing.begin() + std::ssize(passing) * 2 / 3);
+  std::rotate(passing.begin(), passing.begin() + std::ssize(passing) * 2 / 3, passing.end());
   AddSpread(cases, passing, 2 * kCasesOfEachKind);
   AddSpread(cases, failing, kCasesOfEachKind);
   return cases;

@@ -199,7 +199,8 @@ class ConditionEditor {
   // Joins a clause to a condition, or to one of its alternatives, or breaks its ties with one.
   void Extend(Span condition, Span body) {
     if (source_.Find(condition, "; , ? = if") < condition.end) return;
-    const auto [both, either] = std::pair(source_.language.and_word, source_.language.or_word);
+    const std::string_view both = source_.language.and_word;
+    const std::string_view either = source_.language.or_word;
     const Span focus{condition.begin, std::min(body.end, body.begin + 40)};
     const auto clauses = Cheapest(ClausesAt(focus, condition.end), kMostInCondition);
     // A clause that keeps a subscript in range must come before it.
