@@ -21,11 +21,16 @@ add_custom_command(
 saintly_yardstick(submission "${CMAKE_CURRENT_BINARY_DIR}/submission.cpp")
 
 add_executable(benchmark benchmark.cpp slow_boards.cpp table.cpp timing.cpp)
-target_link_libraries(benchmark PRIVATE saintly_cli saintly_engine)
-target_include_directories(benchmark PRIVATE "${PROJECT_SOURCE_DIR}")
-target_link_options(benchmark PRIVATE ${SAINTLY_STATIC_FLAG})
-target_compile_definitions(benchmark PRIVATE
-  SAINTLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SAINTLY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+add_executable(benchmark_features features/features.cpp timing.cpp)
+add_executable(benchmark_feature_calls features/calls.cpp)
+target_link_libraries(benchmark_feature_calls PRIVATE saintly::saintly)
+foreach(program benchmark benchmark_features)
+  target_link_libraries(${program} PRIVATE saintly_cli saintly_engine)
+  target_include_directories(${program} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_link_options(${program} PRIVATE ${SAINTLY_STATIC_FLAG})
+  target_compile_definitions(${program} PRIVATE
+    SAINTLY_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SAINTLY_BINARY_DIR="${PROJECT_BINARY_DIR}")
+endforeach()
 
 add_custom_target(saintly_bench)
 add_dependencies(saintly_bench benchmark saintly_baseline saintly_empty saintly_submission)
