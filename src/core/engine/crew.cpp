@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <thread>
 
 #include "threads/pool.hpp"
 
@@ -15,6 +16,10 @@ constexpr Score kPointsBeforeSharing = 1000;
 // A thread must have this much work to repay its start, and the fresh memory of its board.
 constexpr double kSecondsForAThread = 200e-6;
 constexpr double kSecondsForAByte = 1e-9;
+// A system may queue a new thread behind its maker, and leave another core idle for the whole
+// round. A short sleep lets it place the maker anew. A round with this much work left can afford
+// that.
+constexpr double kSecondsForASleep = 4e-3;
 
 // The further threads take at most this much memory between them.
 constexpr std::size_t kMostBytes = 128 << 20;
@@ -28,8 +33,8 @@ std::size_t ThreadsThatFit(std::size_t bytes) {
 
 // A trial stops short only if it is sure to score less than a score that was reached. So the order
 // in which the threads raise `rival` cannot change the best moves.
-void Share(TrialBoard& board, std::span<Round> trials, int threads, Score best, bool only_best) {
-  ThreadPool pool(threads);
+void Share(TrialBoard& board, std::span<Round> trials, ThreadPool& pool, Score best,
+           bool only_best) {
   const std::unique_ptr<const TrialBoard> original = pool.Size() > 1 ? board.Copy() : nullptr;
   std::atomic<std::size_t> next = 0;
   std::atomic<Score> rival = best;
@@ -55,13 +60,16 @@ void Crew::TryAll(TrialBoard& board, std::span<Round> trials, bool only_best) co
   for (std::size_t done = 0; done < trials.size(); ++done) {
     const std::size_t left = trials.size() - done;
     if (eager || (may_share && points >= kPointsBeforeSharing)) {
-      std::size_t size = std::min({std::size_t(threads), left, ThreadsThatFit(board.Bytes())});
-      if (!eager) {
-        const double spent = std::chrono::duration<double>(Clock::now() - start).count();
-        const double least = kSecondsForAThread + kSecondsForAByte * board.Bytes();
-        size = std::min(size, static_cast<std::size_t>(spent / done * left / least));
+      const double spent = std::chrono::duration<double>(Clock::now() - start).count();
+      const double ahead = eager ? 0 : spent / done * left;
+      const double least = kSecondsForAThread + kSecondsForAByte * board.Bytes();
+      const std::size_t size = std::min({std::size_t(threads), left, ThreadsThatFit(board.Bytes()),
+                                         eager ? left : static_cast<std::size_t>(ahead / least)});
+      if (size > 1) {
+        ThreadPool pool(static_cast<int>(size));
+        if (ahead > kSecondsForASleep) std::this_thread::sleep_for(std::chrono::microseconds(1));
+        return Share(board, trials.last(left), pool, best, only_best);
       }
-      if (size > 1) return Share(board, trials.last(left), static_cast<int>(size), best, only_best);
     }
     Round& trial = trials[done];
     trial.score = board.Try(trial.move, only_best ? best : 0);
