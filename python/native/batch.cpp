@@ -24,16 +24,23 @@ constexpr int kMostEpisodes = 1 << 20;
 template <class Work>
 void ShareOut(int count, int threads, const Work& work) {
   threads = std::min(threads, count);
-  const int portion = (count - 1) / (8 * threads) + 1;
-  std::atomic<int> next = 0;
-  const auto take_portions = [&] {
-    for (int first = 0; (first = next.fetch_add(portion)) < count;) {
-      for (int index = first; index < std::min(first + portion, count); ++index) work(index);
+  // Each thread starts on its own share, whose games its core may still hold, and then helps.
+  struct alignas(64) Share {
+    std::atomic<int> taken = 0;
+  };
+  std::vector<Share> shares(threads);
+  const auto take_from = [&](int own) {
+    for (int turn = 0; turn < threads; ++turn) {
+      const int share = (own + turn) % threads;
+      const int first = share * count / threads;
+      const int end = (share + 1) * count / threads;
+      for (int index = 0; (index = first + shares[share].taken++) < end;) work(index);
     }
   };
-  std::vector<std::future<void>> others(threads - 1);
-  for (std::future<void>& other : others) other = std::async(take_portions);
-  take_portions();
+  std::vector<std::future<void>> others;
+  others.reserve(threads - 1);
+  for (int own = 1; own < threads; ++own) others.push_back(std::async(take_from, own));
+  take_from(0);
   for (std::future<void>& other : others) other.get();
 }
 
