@@ -139,8 +139,7 @@ void BindGame(nb::module_& module) {
       .def("count",
            Method(+[](Game& game, const std::string& type) { return game.Count(ToCoin(type)); }))
       .def("coin_at", Method(+[](Game& game, Integer row, Integer stack) {
-             const std::optional<Coin> coin = game.CoinAt({*row, *stack});
-             return coin ? std::optional(Letter(*coin)) : std::nullopt;
+             return Plain(game.CoinAt({*row, *stack}));
            }))
       .def("valid_moves", Method(+[](Game& game) { return Plain(game.ValidMoves()); }))
       .def("best_move", Method(+[](Game& game) {
@@ -152,14 +151,15 @@ void BindGame(nb::module_& module) {
              if (const auto refusal = game.WhyNot(move)) return InvalidMove(move, *refusal).what();
              return std::nullopt;
            }))
+      .def("record", Method(+[](Game& game, const GivenMove& move) {
+             return Plain(game.Record(ToMove(move)));
+           }))
       .def("play", Method(+[](Game& game, const GivenMove& move) {
              return Plain(game.Play(ToMove(move)));
            }))
       .def("undo", Method(+[](Game& game) { return game.Undo(); }))
-      .def("move_of", Method(+[](Game& game, Integer action) {
-             const Move move = MoveOf(*action, game.Width());
-             return std::tuple(Letter(move.type), move.stack);
-           }))
+      .def("move_of",
+           Method(+[](Game& game, Integer action) { return Plain(MoveOf(*action, game.Width())); }))
       .def("cells",
            [](SharedGame& self, Integer rows) {
              return ToBytearray(self.Use([&](Game& game) {
@@ -220,11 +220,8 @@ void BindBatch(nb::module_& module) {
            }))
       .def("save", Method(+[](Batch& batch, int index) {
              const Progress progress = batch.Save(index);
-             std::vector<std::tuple<char, int>> moves;
-             moves.reserve(progress.moves.size());
-             for (const Move move : progress.moves)
-               moves.emplace_back(Letter(move.type), move.stack);
-             return std::tuple(Plain(progress.start), moves, progress.steps, progress.idle_steps);
+             return std::tuple(Plain(progress.start), Plain(progress.moves), progress.steps,
+                               progress.idle_steps);
            }))
       .def("act", Method(+[](Batch& batch, int index, Integer action) {
              const Outcome outcome = batch.Act(index, *action);

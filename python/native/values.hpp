@@ -15,6 +15,7 @@
 
 #include "saintly/board.hpp"
 #include "saintly/move.hpp"
+#include "saintly/record.hpp"
 
 // The library's values cross to Python as strings and tuples, which the package then names.
 namespace saintly::python {
@@ -72,11 +73,40 @@ inline PlainRound Plain(const Round& round) {
   return {Letter(round.move.type), round.move.stack, round.score};
 }
 
-inline std::vector<PlainRound> Plain(const std::vector<Round>& rounds) {
-  std::vector<PlainRound> plain;
-  plain.reserve(rounds.size());
-  for (const Round& round : rounds) plain.push_back(Plain(round));
+inline auto Plain(Move move) { return std::tuple(Letter(move.type), move.stack); }
+inline auto Plain(Cell cell) { return std::tuple(cell.row, cell.stack); }
+inline auto Plain(const Fall& fall) {
+  return std::tuple(Plain(fall.from), fall.count, fall.distance);
+}
+
+inline std::optional<char> Plain(std::optional<Coin> coin) {
+  return coin ? std::optional(Letter(*coin)) : std::nullopt;
+}
+
+template <class Value, class Convert>
+auto Each(const std::vector<Value>& values, Convert convert) {
+  std::vector<decltype(convert(values[0]))> plain;
+  plain.reserve(values.size());
+  for (const Value& value : values) plain.push_back(convert(value));
   return plain;
+}
+
+template <class Value>
+auto Plain(const std::vector<Value>& values) {
+  return Each(values, [](const Value& value) { return Plain(value); });
+}
+
+inline auto Plain(const MoveRecord& record) {
+  const auto plain_group = [](const Group& group) {
+    return std::tuple(Letter(group.type), Plain(group.cells), Plain(group.leaves));
+  };
+  const auto plain_wave = [&](const Wave& wave) {
+    return std::tuple(Plain(wave.activated), Plain(wave.falls), Plain(wave.active),
+                      Each(wave.groups, plain_group), wave.score);
+  };
+  return std::tuple(Plain(record.move), Plain(record.picked), Plain(record.placed),
+                    Plain(record.swept_type), Plain(record.swept), Plain(record.refill),
+                    record.opening_score, Each(record.waves, plain_wave), record.score);
 }
 
 // NumPy can take these bytes over without a copy.

@@ -15,6 +15,7 @@ from ._game import Game, upper_bound
 from ._moves import COINS, Move, Reading, Round, total_score
 from ._native import InvalidMove, engine_path
 from ._players import SearchResult, referee, search
+from ._record import Cell, Fall, Group, MoveRecord, Wave
 from ._text import parse_board, parse_transcript, to_stacks_text, to_text
 
 __version__: str = _native.version()
@@ -22,14 +23,19 @@ __version__: str = _native.version()
 __all__ = [
     "COINS",
     "Board",
+    "Cell",
     "Evaluation",
+    "Fall",
     "Game",
+    "Group",
     "InvalidMove",
     "Move",
+    "MoveRecord",
     "Reading",
     "Round",
     "Scores",
     "SearchResult",
+    "Wave",
     "board_kinds",
     "engine_path",
     "evaluate",
@@ -45,8 +51,9 @@ __all__ = [
 ]
 
 # Tracebacks and pickles then use the public names, which will not move.
-for _class in (Board, Evaluation, Game, InvalidMove, Move, Round, Scores, SearchResult):
-    _class.__module__ = __name__
+for _public in map(globals().get, __all__):
+    if isinstance(_public, type):
+        _public.__module__ = __name__
 
 # gymnasium.make("saintly:Saintly-v0") imports this package, and then expects to know the name.
 # saintly.envs is left unimported, so that an old Gymnasium does not break the rest.

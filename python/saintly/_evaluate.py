@@ -1,15 +1,16 @@
 """Is a bot any good?"""
 
 import math
+import operator
 import random
 import statistics
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from ._board import Board, generate_board
-from ._game import AnyMove, Game
-from ._moves import Reading
+from ._game import Game
+from ._moves import AnyMove, Reading
 from ._native import InvalidMove
 from ._players import search
 
@@ -74,32 +75,38 @@ def evaluate(
     kind: str = "uniform",
     rows: int = 20,
     stacks: int = 10,
-    boards: int = 200,
+    boards: int | Iterable[Board] = 200,
     seed: int = 1,
     search_width: int = 3,
     reading: Reading = "standard",
 ) -> Evaluation:
-    """Plays `policy` on generated boards, and compares it with the other players.
+    """Plays `policy` on many boards, and compares it with the other players.
 
     `policy(game)` gets its own copy of a game that is not over, and returns a move in any form that
     `Game.play` takes. A move that is not valid raises InvalidMove.
-    The boards have the seeds `seed`, `seed + 1` and so on: train on others. The other players
-    depend on no clock, so the same arguments give them the same scores.
+    `boards` is a list of your own, or a number of boards to generate. Those have the seeds `seed`,
+    `seed + 1` and so on: train on others. The other players depend on no clock, so the same
+    arguments give them the same scores.
     """
-    if boards < 1 or search_width < 1:
+    if isinstance(boards, Board):
+        boards = [boards]
+    if isinstance(boards, Iterable):
+        starts = {f"boards[{index}]": board for index, board in enumerate(boards)}
+    else:
+        seeds = range(operator.index(seed), operator.index(seed) + operator.index(boards))
+        starts = {f"the board of seed {s}": generate_board(kind, rows, stacks, s) for s in seeds}
+    if not starts or search_width < 1:
         raise ValueError("boards and search_width must be at least 1")
-    starts = tuple(generate_board(kind, rows, stacks, seed + index) for index in range(boards))
     games = []
-    for index, start in enumerate(starts):
+    for name, start in starts.items():
         game = Game(start, reading=reading)
         try:
             while not game.is_over:
                 game.play(policy(game.copy()))
         except InvalidMove as error:
-            place = f"the board of seed {seed + index}, round {len(game.history) + 1}"
-            raise InvalidMove(f"on {place}: {error}") from error
+            raise InvalidMove(f"on {name}, round {len(game.history) + 1}: {error}") from error
         games.append(game)
-    others = _other_players(starts, search_width, reading)
+    others = _other_players(tuple(starts.values()), search_width, reading)
     return Evaluation(Scores(tuple(game.total for game in games)), *others, tuple(games))
 
 

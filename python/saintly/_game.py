@@ -5,18 +5,17 @@ from __future__ import annotations
 import os
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from . import _native
 from ._board import Board, stacks_of
-from ._moves import Move, Reading, Round, to_round, to_rounds
+from ._moves import AnyMove, Reading, Round, pair_or_action, to_round, to_rounds
+from ._record import MoveRecord, to_record
 from ._text import to_stacks_text, to_text
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-AnyMove: TypeAlias = Move | Round | tuple[str, int] | SupportsIndex
 
 
 class Game:
@@ -104,6 +103,10 @@ class Game:
         """A sentence that says why a move is not valid, or None if it is."""
         return self._native.why_not(self._pair(move))
 
+    def record(self, move: AnyMove) -> MoveRecord:
+        """What a move would do, wave by wave. It is not played. Raises InvalidMove."""
+        return to_record(self._native.record(self._pair(move)))
+
     def play(self, move: AnyMove) -> Round:
         """Plays any valid move. Any other raises InvalidMove, and changes nothing."""
         return to_round(*self._native.play(self._pair(move)))
@@ -154,13 +157,8 @@ class Game:
         return other
 
     def _pair(self, move: AnyMove) -> tuple[str, int]:
-        if isinstance(move, Round):
-            return move.move
-        if isinstance(move, tuple):
-            return move
-        if hasattr(move, "__index__"):
-            return self._native.move_of(move)
-        raise TypeError(f"a move is a pair such as ('B', 0), a Round or an action, not {move!r}")
+        given = pair_or_action(move)
+        return given if isinstance(given, tuple) else self._native.move_of(given)
 
     def __copy__(self) -> Game:
         return self.copy()
@@ -191,6 +189,17 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self.board._repr_svg_()
+
+
+def stacks_and_reading(position: Board | Game, reading: Reading) -> tuple[tuple[str, ...], Reading]:
+    """What a player starts from. A game brings its own reading."""
+    if not isinstance(position, Game):
+        return stacks_of(position), reading
+    if reading not in ("standard", position._reading):
+        raise ValueError(
+            f"this game is played by the reading {position._reading!r}, not {reading!r}"
+        )
+    return position.board.stacks, position._reading
 
 
 def upper_bound(position: Board | Game) -> int:

@@ -1,9 +1,10 @@
 """Coins, moves and rounds."""
 
+import operator
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import starmap
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, SupportsIndex, TypeAlias
 
 COINS: Final = "ABCDEFXY"
 """The types of coin, in the order of actions. In an array, 0 is empty and these are 1 to 8."""
@@ -24,6 +25,23 @@ class Round(NamedTuple):
 
     move: Move
     score: int
+
+
+AnyMove: TypeAlias = Move | Round | tuple[str, int] | SupportsIndex
+
+
+def pair_or_action(move: object) -> tuple[str, int] | int:
+    """Reads a move in any of its forms."""
+    if isinstance(move, Round):
+        move = move.move
+    try:
+        if not isinstance(move, tuple):
+            return operator.index(move)  # type: ignore[arg-type]
+        if len(move) == 2 and isinstance(move[0], str):
+            return move[0], operator.index(move[1])
+    except TypeError:
+        pass
+    raise TypeError(f"a move is a pair such as ('B', 0), a Round or an action, not {move!r}")
 
 
 def total_score(rounds: Iterable[Round]) -> int:

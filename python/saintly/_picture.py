@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ._moves import COINS
 
 _CELL = 26  # Pixels.
-_MOST_ROWS_DRAWN = 40
-_COLOURS = ("#de9a73", "#d0d5dd", "#5cccaa", "#77adee", "#f6cf5a", "#ea718d", "#8f41d2", "#3c4967")
+MOST_ROWS_DRAWN = 40
+COLOURS = ("#de9a73", "#d0d5dd", "#5cccaa", "#77adee", "#f6cf5a", "#ea718d", "#8f41d2", "#3c4967")
 
 
 def as_text(stacks: Sequence[str]) -> str:
@@ -18,7 +18,7 @@ def as_text(stacks: Sequence[str]) -> str:
 def as_svg(stacks: Sequence[str]) -> str:
     """Draws the top rows, and labels rows and stacks from 0."""
     tallest = max(map(len, stacks))
-    rows = range(max(tallest - _MOST_ROWS_DRAWN, 0), tallest)
+    rows = range(max(tallest - MOST_ROWS_DRAWN, 0), tallest)
     left = 2 * _CELL  # Room for the rows' numbers.
     width, height = left + len(stacks) * _CELL, (len(rows) + 1) * _CELL
 
@@ -36,7 +36,7 @@ def as_svg(stacks: Sequence[str]) -> str:
         x = x_of(stack)
         parts.append(label(x, y_of(rows.start - 1), stack))
         for row, letter in zip(rows, letters[rows.start :], strict=False):
-            fill = _COLOURS[COINS.index(letter)]
+            fill = COLOURS[COINS.index(letter)]
             parts.append(f'<circle cx="{x}" cy="{y_of(row)}" r="{_CELL // 2 - 1}" fill="{fill}"/>')
             parts.append(label(x, y_of(row), letter, "#fff" if letter in "XY" else "#222"))
     return (

@@ -87,6 +87,49 @@ def test_renders_as_text(capsys):
     assert capsys.readouterr().out == picture + "\n"
 
 
+def test_renders_as_frames_of_one_size_with_the_top_row_first():
+    env, _, _ = started(["AC", "EB", "EB"], rows=2, render_mode="rgb_array")
+
+    def coins(frame):
+        """The colour beside each cell's letter."""
+        return frame[64:112:32, 102:192:32].tolist()
+
+    a, b, c, e = [222, 154, 115], [208, 213, 221], [92, 204, 170], [246, 207, 90]
+    before = env.render()
+    assert coins(before) == [[c, b, b], [a, e, e]]
+    env.step(("B", 0))
+    after = env.render()
+    assert [row[0] for row in coins(after)] == [c, c]
+    assert (after.shape, after.dtype) == (before.shape, np.uint8) == ((144, 288, 3), np.uint8)
+    assert not np.array_equal(before[:48], after[:48])  # The scores are there.
+    envs = gymnasium.make_vec(NAME, 2, rows=2000, stacks=20, render_mode="rgb_array")
+    envs.reset()
+    assert [frame.shape for frame in envs.render()] == [(1360, 672, 3)] * 2
+
+
+def test_steps_take_a_games_moves():
+    env, envs = gymnasium.make(NAME), gymnasium.make_vec(NAME, 2, rows=4)
+    env.reset(seed=0)
+    while best := env.unwrapped.game.best_move():
+        assert env.step(best)[1] == best.score
+    assert not env.unwrapped.action_masks().any()
+    with pytest.raises(ValueError, match="is no move: .* the stacks 0 to 9"):
+        env.step(("A", 10))
+    with pytest.raises(TypeError, match="a move is a pair"):
+        env.step(0.5)
+    envs.reset(seed=0)
+    for _ in range(30):
+        moves = [envs.game(index).best_move() for index in range(2)]
+        assert envs.step(moves)[1].tolist() == [move.score if move else 0 for move in moves]
+
+
+def test_numpys_integers_are_seeds():
+    env, envs = gymnasium.make(NAME), gymnasium.make_vec(NAME, 2)
+    assert data_equivalence(env.reset(seed=np.int64(3)), env.reset(seed=3), exact=True)
+    for seed in (np.uint8(255), np.array([255, 256]), [np.int32(255), 256]):
+        assert data_equivalence(envs.reset(seed=seed), envs.reset(seed=255), exact=True)
+
+
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 @pytest.mark.parametrize("batched", [False, True])
 def test_a_pickled_environment_goes_on_as_the_first(clone, batched):

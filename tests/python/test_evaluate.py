@@ -2,6 +2,7 @@ import math
 import pickle
 import runpy
 
+import numpy as np
 import pytest
 
 import saintly
@@ -27,6 +28,18 @@ def test_every_player_gets_the_same_boards():
     assert min((result.bound - result.search).totals) >= 0
     assert str(result).splitlines()[3].split()[::3] == ["referee", "+0.0"]
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_takes_boards_of_your_own_and_numpys_integers():
+    boards = [saintly.generate_board("uniform", 8, 6, seed) for seed in range(254, 257)]
+    generated = saintly.evaluate(
+        Game.best_move, rows=8, stacks=6, boards=np.int64(3), seed=np.uint8(254)
+    )
+    assert saintly.evaluate(Game.best_move, boards=iter(boards)) == generated
+    with pytest.raises(saintly.InvalidMove, match=r"on boards\[0\], round 1"):
+        saintly.evaluate(lambda game: ("X", 0), boards=saintly.Board(["BB"]))
+    with pytest.raises(ValueError, match="at least 1"):
+        saintly.evaluate(Game.best_move, boards=[])
 
 
 def test_a_policy_may_spoil_its_game():

@@ -148,3 +148,59 @@ def test_threads_do_not_change_a_game():
     for call in (saintly.referee, saintly.Game):
         with pytest.raises(ValueError, match="1 to 1024 threads, not 0"):
             call(board, threads=0)
+
+
+@pytest.mark.parametrize("kind", ["pairs", "small-specials"])
+def test_a_record_is_enough_to_redo_its_move(kind):
+    def put(cells, places, letter):
+        for cell in places:
+            cells[cell] = 0 if letter is None else saintly.COINS.index(letter) + 1
+
+    for seed in range(8):
+        game = saintly.Game(saintly.generate_board(kind, 8, 5, seed))
+        for valid in game.valid_moves():
+            record, cells = game.record(valid), game.observation(40)
+            assert (record.move, record.score) == valid
+            assert pickle.loads(pickle.dumps(record)) == record
+            put(cells, record.picked, None)
+            put(cells, record.placed, record.move.type)
+            put(cells, record.swept, record.refill)
+            score = record.opening_score
+            for wave in record.waves:
+                for fall in wave.falls:
+                    for row in range(fall.start.row, fall.start.row + fall.count):
+                        column = cells[:, fall.start.stack]
+                        column[row - fall.distance], column[row] = column[row], 0
+                for group in wave.groups:
+                    assert {saintly.COINS[cells[cell] - 1] for cell in group.cells} == {group.type}
+                    put(cells, group.cells, None)
+                    put(cells, group.cells[:1], group.leaves)
+                    score += len(group.cells)
+                assert wave.score == score
+            game.play(valid)
+            assert np.array_equal(cells, game.observation(40))
+            game.undo()
+    with pytest.raises(saintly.InvalidMove):
+        game.record(("A", 5))
+
+
+def test_the_players_go_on_from_a_game(board):
+    game = saintly.Game(board, reading="special-picks-activate")
+    game.play(("A", 0))
+    assert saintly.referee(game) == saintly.referee(board)[1:]
+    assert saintly.search(game, width=5) == saintly.search(game.board, width=5)
+    with pytest.raises(ValueError, match="played by the reading 'standard'"):
+        saintly.search(saintly.Game(board), reading="special-picks-activate")
+
+
+def test_a_game_brings_its_reading_to_the_players():
+    boards = (saintly.generate_board("small-specials", 8, 5, seed) for seed in range(300))
+    other = {"reading": "special-picks-activate"}
+    board = next(b for b in boards if saintly.referee(b) != saintly.referee(b, **other))
+    assert saintly.referee(saintly.Game(board, **other)) == saintly.referee(board, **other)
+
+
+@pytest.mark.parametrize("move", [None, ("A",), (0, "A"), ("A", 0.5), ["A", 0], np.array([1, 2])])
+def test_what_is_no_move_is_named(board, move):
+    with pytest.raises(TypeError, match="a move is a pair such as"):
+        saintly.Game(board).play(move)

@@ -1,5 +1,14 @@
 """Saintly Coins as a Gymnasium environment: `gymnasium.make("saintly:Saintly-v0")`."""
 
+try:
+    from gymnasium.vector import AutoresetMode as _AutoresetMode  # noqa: F401
+except ImportError as error:
+    if not (error.name or "").startswith("gymnasium"):
+        raise
+    raise ImportError(
+        "Saintly's environment needs Gymnasium 1.1 or later: pip install --upgrade gymnasium"
+    ) from None
+
 from ._single import SaintlyEnv
 from ._vector import SaintlyVectorEnv
 

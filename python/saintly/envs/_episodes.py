@@ -1,6 +1,7 @@
 """What the single environment and the batch share."""
 
-from typing import Any, NamedTuple
+import operator
+from typing import Any, NamedTuple, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -9,9 +10,11 @@ from gymnasium.error import ResetNeeded
 from .. import _native
 from .._board import Board, stacks_of
 from .._game import Game
-from .._moves import COINS, Reading
+from .._moves import COINS, Reading, pair_or_action
+from ._frame import Pixels, draw
 
 NO_LIMIT = 2**31 - 1
+METADATA = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 2}
 
 
 class Settings(NamedTuple):
@@ -64,6 +67,25 @@ class Episodes:
             game.play(move)
         return game
 
+    def action_of(self, move: object) -> int:
+        given = pair_or_action(move)
+        if isinstance(given, int):
+            return given
+        letter, stack = given
+        stacks = self._settings.stacks
+        if letter.upper() not in list(COINS) or not 0 <= stack < stacks:
+            raise ValueError(
+                f"{given} is no move: the types are {COINS}, and the stacks 0 to {stacks - 1}"
+            )
+        return COINS.index(letter.upper()) * stacks + stack
+
+    def render(self, index: int, mode: str | None) -> str | Pixels | None:
+        if mode == "rgb_array":
+            return draw(self.game(index), self._settings.visible_rows)
+        if mode == "human":
+            print(self.game(index), end="\n\n")
+        return f"{self.game(index)}\n" if mode == "ansi" else None
+
     def __getstate__(self) -> tuple[Any, ...]:
         saved = [self._batch.save(index) for index in range(self._count)]
         return tuple(self._settings), self.started, saved
@@ -80,7 +102,12 @@ def draw_seed(generator: np.random.Generator) -> int:
     return int(generator.bit_generator.random_raw())
 
 
+def plain_seed(seed: SupportsIndex | None) -> int | None:
+    """Gymnasium takes only Python's own integers, and not NumPy's."""
+    return None if seed is None else operator.index(seed)
+
+
 def checked_render_mode(mode: str | None) -> str | None:
-    if mode not in (None, "ansi", "human"):
-        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {mode!r}")
+    if mode not in (None, "ansi", "human", "rgb_array"):
+        raise ValueError(f"render_mode is 'ansi', 'human', 'rgb_array' or None, not {mode!r}")
     return mode

@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .._game import Game
-from .._moves import Reading
-from ._episodes import NO_LIMIT, Episodes, Settings, checked_render_mode
+from .._moves import AnyMove, Reading
+from ._episodes import METADATA, NO_LIMIT, Episodes, Settings, checked_render_mode, plain_seed
+
+_NUMBERS = (int, np.integer)
 
 
-class SaintlyEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
+class SaintlyEnv(gymnasium.Env[NDArray[np.uint8], Any]):
     """A game on a generated board of `rows` by `stacks`.
 
     Observation: `array[row, stack]`, with `visible_rows` rows, or else `rows`. Row 0 is the lowest,
@@ -26,7 +28,7 @@ class SaintlyEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
     from a board of your own.
     """
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 2}
+    metadata = dict(METADATA)
 
     def __init__(
         self,
@@ -52,30 +54,28 @@ class SaintlyEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         return self._episodes.game(0)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """True at each valid action."""
+        """True at each valid action, so all False once the game is over."""
         return np.frombuffer(self._episodes.batch.masks(), np.bool_)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         """Starts an episode, and returns its observation and info."""
-        super().reset(seed=seed)
+        super().reset(seed=plain_seed(seed))
         self._episodes.start(0, self.np_random, (options or {}).get("board"))
         return self._observe()
 
-    def step(
-        self, action: SupportsIndex
-    ) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
-        """Plays an action. A number outside the action space raises ValueError."""
+    def step(self, action: AnyMove) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+        """Plays an action, or a move of a `Game`. One outside the space raises ValueError."""
+        if not isinstance(action, _NUMBERS):
+            action = self._episodes.action_of(action)
         reward, terminated, truncated = self._episodes.batch.act(0, action)
         observation, info = self._observe()
         return observation, reward, terminated, truncated, info
 
     def render(self) -> Any:
-        """The board as text, top row first: returned in the mode "ansi", and printed in "human"."""
-        if self.render_mode == "human":
-            print(self.game, end="\n\n")
-        return f"{self.game}\n" if self.render_mode == "ansi" else None
+        """The board: "ansi" returns text, "human" prints it, and "rgb_array" returns a picture."""
+        return self._episodes.render(0, self.render_mode)
 
     def _observe(self) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         if self.render_mode == "human":

@@ -1,7 +1,8 @@
 """Many games, stepped in one native call."""
 
-from collections.abc import Sequence
-from typing import Any
+import operator
+from collections.abc import Iterable, Sequence
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium.error import ResetNeeded
@@ -11,8 +12,16 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from .._game import Game
-from .._moves import Reading
-from ._episodes import NO_LIMIT, Episodes, Settings, checked_render_mode, draw_seed
+from .._moves import AnyMove, Reading
+from ._episodes import (
+    METADATA,
+    NO_LIMIT,
+    Episodes,
+    Settings,
+    checked_render_mode,
+    draw_seed,
+    plain_seed,
+)
 
 Flags = NDArray[np.bool_]
 
@@ -49,11 +58,7 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         self.num_envs = num_envs
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.render_mode = checked_render_mode(render_mode)
-        self.metadata = {
-            "render_modes": ["ansi", "human"],
-            "render_fps": 2,
-            "autoreset_mode": self.autoreset_mode,
-        }
+        self.metadata = {**METADATA, "autoreset_mode": self.autoreset_mode}
         self.single_observation_space = self._episodes.observation_space()
         self.single_action_space = self._episodes.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -70,7 +75,7 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     def reset(
         self,
         *,
-        seed: int | Sequence[int | None] | None = None,
+        seed: SupportsIndex | Iterable[SupportsIndex | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
         """Starts all episodes, or those that `options["reset_mask"]` marks.
@@ -79,28 +84,35 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         """
         options = options or {}
         chosen = np.array(options.get("reset_mask", [True] * self.num_envs), np.bool_)
+        seeds: Sequence[int | None]
         if seed is None:
-            seed = [None] * self.num_envs
-        elif isinstance(seed, int):
-            super().reset(seed=seed)
-            seed = range(seed, seed + self.num_envs)
-        if len(seed) != self.num_envs or chosen.shape != (self.num_envs,):
+            seeds = [None] * self.num_envs
+        elif isinstance(seed, Iterable):
+            seeds = [plain_seed(one) for one in seed]
+        else:
+            first = operator.index(seed)
+            super().reset(seed=first)
+            seeds = range(first, first + self.num_envs)
+        if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
             raise ValueError(f"a list of seeds or a reset_mask needs {self.num_envs} items")
         if not (self._episodes.started or chosen.all()):
             raise ResetNeeded("the first reset() must start every environment")
 
         for index in np.flatnonzero(chosen).tolist():
-            if seed[index] is not None:
-                self._generators[index] = seeding.np_random(seed[index])[0]
+            if seeds[index] is not None:
+                self._generators[index] = seeding.np_random(seeds[index])[0]
             self._episodes.start(index, self._generators[index], options.get("board"))
             self._ended[index] = False
         cells, info = self._observe()
         return cells, {"action_mask": info["action_mask"] * chosen[:, None], "_action_mask": chosen}
 
     def step(
-        self, actions: ArrayLike
+        self, actions: ArrayLike | Sequence[AnyMove | None]
     ) -> tuple[NDArray[np.uint8], NDArray[np.float64], Flags, Flags, dict[str, Any]]:
-        """Plays an action in each environment. Bad actions raise ValueError, and change nothing."""
+        """Plays an action in each environment. Bad actions raise ValueError, and change nothing.
+
+        A list may also hold moves, and None for an episode that has ended.
+        """
         batch = self._episodes.batch
         numbers = self._checked(actions)
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
@@ -115,16 +127,18 @@ class SaintlyVectorEnv(VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         return cells, np.frombuffer(rewards, np.float64), terminated, truncated, info | final
 
     def render(self) -> tuple[Any, ...] | None:
-        """Each board as text: returned in the mode "ansi", and printed in "human"."""
-        if self.render_mode is None:
-            return None
-        pictures = tuple(f"{self.game(index)}\n" for index in range(self.num_envs))
-        if self.render_mode == "ansi":
-            return pictures
-        print(*pictures, sep="\n")
-        return None
+        """Each board, as the single environment renders it."""
+        mode = self.render_mode
+        pictures = tuple(self._episodes.render(index, mode) for index in range(self.num_envs))
+        return None if mode in (None, "human") else pictures
 
-    def _checked(self, actions: ArrayLike) -> bytes:
+    def _checked(self, actions: object) -> bytes:
+        if isinstance(actions, list | tuple) and len(actions) == self.num_envs:
+            actions = [
+                0 if ended else move for move, ended in zip(actions, self._ended, strict=True)
+            ]
+            if any(isinstance(move, tuple) for move in actions):
+                actions = [self._episodes.action_of(move) for move in actions]
         array = np.asarray(actions)
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             raise ValueError(
