@@ -52,6 +52,16 @@ export function marksTests() {
       );
       scores.push(await shown.evaluate((game) => JSON.stringify(game.rounds.map((r) => r.score))));
     }
+    // A picture of the whole page needs the moves of replays that lie outside the window too.
+    await page.setViewport({ ...DESK, height: 100 });
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.screenshot();
+    const drawn = await page.$$eval("iframe", (frames) =>
+      frames
+        .flatMap((frame) => [...frame.contentDocument.querySelectorAll("#ranking .move")])
+        .map((move) => move.checkVisibility({ contentVisibilityAuto: true })),
+    );
+    assert.deepEqual([...new Set(drawn)], [true]);
     // The other two students share a mistake that has no name, which gets only the right game.
     assert.equal(scores.length, 3);
     assert.notEqual(scores[0], scores[1]);

@@ -103,6 +103,20 @@ export async function flick([x, y], [across, down]) {
   await settled();
 }
 
+/** Taps twice at a point, a tenth of a second apart by the events' own clock. Only Chromium can. */
+export async function doubleTap([x, y]) {
+  const session = await page.createCDPSession();
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.1]) {
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await touch("touchStart", [{ x, y }]);
+    await touch("touchEnd", []);
+    await settled();
+  }
+  await session.detach();
+}
+
 /** The middle of an element, in the window. */
 export async function middleOf(selector) {
   const { x, y, width, height } = await boxOf(selector);
@@ -116,6 +130,20 @@ export async function assertInSight(...selectors) {
     assert.ok(await visible(selector), `${selector} is hidden`);
     assert.ok(top >= 0 && bottom <= page.viewport().height, `${selector} is at ${top}–${bottom}`);
   }
+}
+
+/** Each element that matches has a place of its own, on which nothing else lies. */
+export async function assertUncovered(selector) {
+  const covered = await page.$$eval(selector, (all) =>
+    all
+      .filter((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const isOnTop = (x, y) => element.contains(document.elementFromPoint(x, y));
+        return ![left + 5, right - 5].every((x) => isOnTop(x, top + 5) && isOnTop(x, bottom - 5));
+      })
+      .map((element) => element.textContent),
+  );
+  assert.deepEqual(covered, []);
 }
 
 /** Presses the browser's Back. */

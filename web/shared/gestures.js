@@ -1,3 +1,5 @@
+import { stray } from "./second_tap.js";
+
 /**
  * A point is in CSS pixels from an element's top left corner.
  * @typedef {{ x: number, y: number }} Point
@@ -60,7 +62,7 @@ export function onGestures(element, gestures) {
   });
   element.addEventListener("pointerup", (event) => {
     if (!held.delete(event.pointerId)) return;
-    if (kind === "tap") gestures.tap?.(start, event.pointerType === "touch");
+    if (kind === "tap" && !stray) gestures.tap?.(start, event.pointerType === "touch");
     if (kind === "drag" && claimed) gestures.drop?.(pointOf(event), start);
   });
   // Whatever `touch-action` says, Chromium takes a quick swipe for a fling, and spends the next tap

@@ -8,6 +8,7 @@ import { withCommas } from "./numbers.js";
 import { RankingPanel } from "./panels/ranking.js";
 import { RoundPanel } from "./panels/round.js";
 import { Transport } from "./panels/transport.js";
+import { guardSecondTaps } from "./second_tap.js";
 import { Theme } from "./theme.js";
 import { offerLanguages, say } from "./words.js";
 
@@ -51,6 +52,7 @@ export class Viewer {
 
   /** @param {number} usualSpeed */
   constructor(usualSpeed, timeline = new Timeline(stillGame([""]))) {
+    guardSecondTaps();
     const changed = () => this.changed();
     this.player = new Player(timeline, changed, () => this.reveal());
     this.theme = new Theme(changed);

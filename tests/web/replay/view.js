@@ -16,6 +16,8 @@ import {
   open,
   middleOf,
   assertInSight,
+  assertUncovered,
+  SMALL_PHONE,
   valueOf,
   place,
   press,
@@ -94,6 +96,21 @@ export function viewTests() {
         assert.deepEqual(await boxes(), first);
       }
       await assertInSight("#board", ".telling", "#play");
+    }
+  });
+
+  test("each merge of a wave is whole, on one line and in sight", async () => {
+    const stacks = ["AAAAABBCCCCCDDEEEEE", "F".repeat(19), "YY"];
+    const text = `3 stacks\n${stacks.map((stack, at) => `${at + 1}: ${stack}\n`).join("")}`;
+    const path = makePage(["-", scratch("merges.out", "1\nY 2 40\n")], text);
+    for (const size of [SMALL_PHONE, LAPTOP]) {
+      await open(path, { hash: "#round=1&wave=1", size });
+      await screenshot(`merges-${size.width}`);
+      const lines = await page.$$eval(".merge", (all) =>
+        all.map((one) => one.getClientRects().length),
+      );
+      assert.deepEqual(lines, [1, 1, 1, 1, 1]);
+      await assertUncovered(".merge");
     }
   });
 

@@ -7,6 +7,9 @@ import { localised, mark, say, sayCounted, sayWithElements } from "../words.js";
 /** @import { Frame } from "../game/frame.js" */
 /** @import { Timeline } from "../game/timeline.js" */
 
+/** A phone has room for this many lines of a description at the usual size. */
+const MOST_LINES = 3;
+
 /**
  * Returns a count of coins, such as "3 × B", with the coin's icon before its letter.
  * @param {number} coin
@@ -27,7 +30,7 @@ export function mergeLine(from, into) {
 }
 
 /**
- * Returns paragraphs that say what a frame marks on the board.
+ * Returns an element whose paragraphs say what a frame marks on the board.
  * @param {Timeline} timeline
  * @param {Frame} frame
  */
@@ -40,7 +43,8 @@ export function describeFrame(timeline, frame) {
       ? describeMove(timeline, frame, played)
       : describeWave(frame);
   const claim = played?.claimed && say("The transcript claims {0} for this round.", played.claimed);
-  return [...lines, claim].map((line) => line && make("p", {}, line));
+  const paragraphs = [...lines, claim].map((line) => line && make("p", {}, line));
+  return make("div", lines.length > MOST_LINES ? "crowded" : "", paragraphs);
 }
 
 /** @param {Timeline} timeline @param {Frame} frame @param {{ type: string, stack: number }} move */
@@ -75,9 +79,8 @@ function describeWave({ active, groups }) {
     if (alike.length === 0) return [];
     const count = sum(alike.map((group) => group.cells.length));
     const left = alike.flatMap((group) => group.leaves ?? []);
-    return [
-      mergeLine(coinCount(type, count), left.length === 0 ? null : coinCount(left[0], left.length)),
-    ];
+    const into = left.length === 0 ? null : coinCount(left[0], left.length);
+    return [make("span", "merge", mergeLine(coinCount(type, count), into))];
   });
   return [sayCounted("{0} group is cleared:", "{0} groups are cleared:", groups.length), ...kinds];
 }
