@@ -194,6 +194,7 @@ std::string Search(const Json& request, const OnProgress& on_progress) {
 
 Json Describe(const check::MisreadingMatches& matches, int round) {
   return {{"heading", replay::InEveryLanguage([&] { return report::SayMatches(matches, round); })},
+          {"other_side", matches.IsOtherSide()},
           {"found", misreadings::NamesOf(matches.found)},
           {"untried", misreadings::NamesOf(matches.untried)}};
 }

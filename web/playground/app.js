@@ -5,13 +5,14 @@ import { loadSetting, saveSetting } from "../shared/storage.js";
 import { Viewer } from "../shared/viewer.js";
 import { say } from "../shared/words.js";
 import { Task } from "./engine/task.js";
+import { COURSE } from "./learn/course.js";
 import { LessonMenu } from "./learn/menu.js";
 import { showPressed } from "./parts/coin_row.js";
 import { onDroppedFiles, sortFiles } from "./parts/files.js";
 import { dismiss, notices, storageWarning } from "./parts/notices.js";
 import { BoardTab } from "./tabs/board.js";
 import { CheckTab } from "./tabs/check.js";
-import { CourseTab } from "./tabs/course.js";
+import { CourseTab, refereeOfLastLesson } from "./tabs/course.js";
 import { MisreadingTab } from "./tabs/misreading.js";
 import { PlayTab } from "./tabs/play.js";
 import { WatchTab } from "./tabs/watch.js";
@@ -59,10 +60,11 @@ export class App {
     this.board = new BoardTab(this);
     this.#tabs = {
       play: this.play,
-      watch: new WatchTab(this),
+      watch: new WatchTab(this, (name) => this.play.rival(name), "play"),
       board: this.board,
       check: new CheckTab(this),
       learn: new CourseTab(this),
+      referee: new WatchTab(this, refereeOfLastLesson, "learn", String(COURSE.length)),
       misreading: new MisreadingTab(this),
     };
 
@@ -126,12 +128,12 @@ export class App {
    * Reads dropped or chosen files, and gives them to the open tab, or to Board if that tab takes
    * none.
    * @param {File[]} files
-   * @param {Kind} [likely]
+   * @param {Kind} [box] The kind of the box to which the files were given.
    */
-  open(files, likely) {
+  open(files, box) {
     const label = () => say("Reading…");
     this.#reading.run(label, async (ask) => {
-      const sorted = await sortFiles(files, likely, ask);
+      const sorted = await sortFiles(files, box, ask);
       if (sorted) await (this.tab?.open ? this.tab : this.board).open?.(sorted, ask);
     });
   }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { page } from "../browser.js";
+import { firefox, page } from "../browser.js";
 import { generate } from "../command.js";
 import { pointOf, view, wholeBoard } from "../screen.js";
 import {
@@ -10,6 +10,8 @@ import {
   assertInSight,
   back,
   click,
+  doubleTap,
+  middleOf,
   goTo,
   isOn,
   open,
@@ -23,7 +25,7 @@ import {
   visible,
   words,
 } from "../visitor.js";
-import { LINK, PLAYGROUND, SAMPLE, coin, openSample, playMove } from "./page.js";
+import { LINK, PLAYGROUND, SAMPLE, coin, openSample, playBoard, playMove, target } from "./page.js";
 
 /** The mouse is seen only at the two ends. */
 async function dash(from, to) {
@@ -44,6 +46,45 @@ export function gestureTests() {
     await click("#widen");
     await press("Enter", " ");
     assert.equal((await wholeBoard()).length, 4);
+  });
+
+  test("Enter plays the move that a hint or a loss names, wherever the mouse goes", async () => {
+    for (const buttons of [["#hint"], ["#finish", ".loss"]]) {
+      await open(PLAYGROUND);
+      await playBoard("3 3  EED CEF DEE");
+      for (const button of buttons) await click(button);
+      const [, type, stack] = (await words("#advice")).match(/Try (.) (\d)/);
+      await page.mouse.move(...(await pointOf(0, 0)));
+      await page.hover(target((stack % 3) + 1));
+      await press("Enter");
+      const played = await page.evaluate(() => {
+        const { timeline, index } = window.viewer.player;
+        return timeline.game.rounds[timeline.roundOf(index) - 1];
+      });
+      assert.deepEqual([played.type, played.stack], [type, Number(stack)]);
+    }
+  });
+
+  test(
+    "a double tap on Next turns one page, and presses nothing there",
+    { skip: firefox },
+    async () => {
+      await open(PLAYGROUND, { hash: "#learn=1", size: PHONE });
+      await doubleTap(await middleOf("#next-lesson"));
+      assert.match(await words(".lesson h2"), /^2\/8/);
+      await open(PLAYGROUND, { hash: "#learn=8", size: PHONE });
+      await doubleTap(await middleOf("#next-lesson"));
+      assert.ok(await isOn("#tab-play"));
+      assert.equal(await words("#score"), "0");
+    },
+  );
+
+  test("a double tap on a button that stays counts twice", { skip: firefox }, async () => {
+    await openSample(PHONE);
+    await playMove("A", 1);
+    await playMove("D", 2);
+    await doubleTap(await middleOf("#undo"));
+    assert.equal(await words("#score"), "0");
   });
 
   test("a quick stroke paints or erases every cell, on a board that scrolls too", async () => {

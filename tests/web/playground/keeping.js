@@ -31,6 +31,7 @@ import {
   clickCell,
   download,
   drop,
+  openFile,
   openSample,
   playBoard,
   playMove,
@@ -140,6 +141,22 @@ export function keepingTests() {
     assert.match(await words(".fault p"), /^third:3:3: /);
     await click("#take-back");
     assert.match(await words("#verdict"), /Round 3/);
+  });
+
+  test("on Check, a file that is given to a box goes there, whatever it looks like", async () => {
+    await open(PLAYGROUND, { hash: "#check" });
+    await paste("#input", SAMPLE_TEXT);
+    await openFile("#output", "printed.txt", "3 21\nA 1 12\n");
+    assert.equal(await valueOf("#input"), SAMPLE_TEXT);
+    for (const [place, name, text] of [
+      ["#output", "echo.txt", "1 2\nBB\n"],
+      ["body", "a.out", "1 12\n2 7\n"],
+    ]) {
+      await drop(place, { [name]: text });
+      assert.deepEqual([await valueOf("#input"), await valueOf("#output")], [SAMPLE_TEXT, text]);
+    }
+    await drop("#input", { "cut.txt": "6\n" });
+    assert.deepEqual([await valueOf("#input"), await valueOf("#output")], ["6\n", "1 12\n2 7\n"]);
   });
 
   test("someone's link leaves the saved game alone, and a move there can be undone", async () => {

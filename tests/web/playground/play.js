@@ -3,13 +3,14 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { review } from "../../../web/playground/play/losses.js";
 import { page } from "../browser.js";
-import { json } from "../command.js";
+import { generate, json } from "../command.js";
 import { boardOnScreen, pointOf, wholeBoard } from "../screen.js";
 import {
   LAPTOP,
   PHONE,
   SMALL_PHONE,
   assertInSight,
+  assertUncovered,
   PHONE_ON_ITS_SIDE,
   allWords,
   click,
@@ -166,6 +167,26 @@ export function playTests() {
     assert.match(await words("#advice"), /^The best game found scores \d+ points? more with/);
   });
 
+  test("in a long game no mark covers another", async () => {
+    await open(PLAYGROUND, { size: { width: 1280, height: 900 } });
+    await playBoard(generate("uniform", 20, 16));
+    // Stands for searches that take no time, and find a better move in every round.
+    await page.evaluate(() => {
+      const [{ parse }, { stringify }] = [JSON, JSON];
+      JSON.stringify = (value) => stringify(value?.seconds ? { ...value, seconds: 0 } : value);
+      JSON.parse = (text) => {
+        const found = parse(text);
+        if (found?.proved_best === undefined || found.moves.length === 0) return found;
+        found.moves[0].stack = 0;
+        return { ...found, total: found.total + 100 * found.moves.length, proved_best: false };
+      };
+    });
+    await click("#finish");
+    await screenshot("playground-long-review");
+    assert.ok((await allWords(".loss")).length > 25);
+    await assertUncovered(".loss");
+  });
+
   test("a game that a later search finds counts for the positions before it", () => {
     const [a, b, c] = [1, 2, 3].map((stack) => ({ type: "B", stack }));
     const found = (total, ...moves) => ({ total, moves, proved_best: false });
@@ -187,6 +208,8 @@ export function playTests() {
       for (const tab of ["play", "board", "check", "learn"]) {
         await tap(`#tab-${tab}`);
         await screenshot(`playground-${name}-${tab}`);
+        if (tab === "check") await assertInSight("#input");
+        await assertUncovered("nav button");
         assert.equal(
           await page.$eval("html", (html) => html.scrollWidth - html.clientWidth),
           0,

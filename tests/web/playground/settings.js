@@ -2,14 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { page } from "../browser.js";
+import { firefox, page } from "../browser.js";
 import { chinese, saintly } from "../command.js";
 import { boardOnScreen, pointOf } from "../screen.js";
 import {
   PHONE,
   allWords,
+  boxOf,
   choose,
   click,
+  doubleTap,
   goTo,
   middleOf,
   press,
@@ -91,6 +93,32 @@ export function settingTests() {
       [await words("#score"), await page.evaluate(() => window.clicked)],
       ["12", undefined],
     );
+  });
+
+  test("a double tap that skips an animation does nothing more", { skip: firefox }, async () => {
+    await openSample(PHONE);
+    await startMove("A", 1);
+    await doubleTap(await pointOf(1, 1));
+    assert.deepEqual(await allWords(".coin-button[aria-pressed=true]"), []);
+
+    // The result's buttons appear where the foot of the board was.
+    await openSample(PHONE);
+    await playBoard("1 2  BB");
+    await startMove("B", 1);
+    const [x] = await pointOf(0, 0);
+    await doubleTap([x, (await boxOf("#board")).bottom - 30]);
+    assert.equal(await words("#your-total b"), "2");
+  });
+
+  test("the chosen output of a misreading keeps its colours in the dark", async () => {
+    await openSample(PHONE);
+    await goTo("#misreading=y-refills");
+    await screenshot("playground-dark-misreading");
+    const colours = await page.$$eval(".way mark", (all) =>
+      all.map((mark) => getComputedStyle(mark).color),
+    );
+    assert.ok(colours.length > 1);
+    assert.equal(new Set(colours).size, 1);
   });
 
   test("a line of the valid moves is not played in the next position", async () => {

@@ -9,6 +9,10 @@ import { boardOnScreen } from "../screen.js";
 import {
   allWords,
   PHONE,
+  PHONE_ON_ITS_SIDE,
+  SMALL_PHONE,
+  assertUncovered,
+  visible,
   assertInSight,
   back,
   goTo,
@@ -95,10 +99,53 @@ export function teachingTests() {
         await tap(target(stack));
       }
       assert.match(await words("#advice"), /^Well done/, moves);
+      assert.equal(await visible("#finished"), moves.endsWith("D1"));
       await tap("#next-lesson");
     }
     assert.match(taught, /is a round.*never at a corner.*The referee is the player/);
     assert.deepEqual(await boardOnScreen(), SAMPLE_STACKS);
+
+    await reload();
+    await tap("#tab-learn");
+    assert.equal(await words("#finished"), "You have finished the course.");
+    assert.equal((await allWords(".menu .passed")).length, 8);
+  });
+
+  test("in a small window, each lesson has its buttons in sight", async () => {
+    for (const size of [SMALL_PHONE, PHONE_ON_ITS_SIDE]) {
+      await open(PLAYGROUND, { hash: "#learn", size });
+      const links = await page.$$eval(".menu a", (all) => all.map((link) => link.hash));
+      for (const hash of firefox ? links.slice(6, 10) : links) {
+        await goTo(hash);
+        const inCourse = hash.startsWith("#learn");
+        await assertInSight(".lesson", inCourse ? ".hand .buttons" : ".ways");
+        if (hash === links[7] || hash === links[8]) {
+          await screenshot(`${size.width}-${hash.slice(1)}`);
+        }
+      }
+    }
+  });
+
+  test("new files leave the verdict in sight, and it leads to the misreadings", async () => {
+    const name = "special-picks-activate";
+    await open(PLAYGROUND, { hash: "#check", size: SMALL_PHONE });
+    await tap("#example");
+    await drop("body", { out: caseOf(name, "wrong"), in: caseOf(name, "in") });
+    await screenshot("playground-SMALL_PHONE-dropped");
+    assert.ok(await visible("#notice"));
+    await assertUncovered("#verdict, #verdict button");
+    await tap("#to-suspects");
+    await screenshot("playground-SMALL_PHONE-suspects");
+    await assertUncovered("#suspects p");
+
+    // Only the open reading may be right.
+    const lines = await page.$$eval("#suspects p", (all) =>
+      all.map((line) => line.querySelector("a")?.hash ?? line.textContent),
+    );
+    assert.match(
+      lines.join("\n"),
+      /may well be right.\n.*=special-picks-activate\n.*a real mistake.*\n.*=no-active-needed$/,
+    );
   });
 
   test("the course's last lesson is not passed by the referee's moves", async () => {
@@ -110,6 +157,13 @@ export function teachingTests() {
       await words("#advice"),
       new RegExp(`^You scored ${total}, but ${best} is possible`),
     );
+    assert.deepEqual(await allWords(".passed"), []);
+
+    await click(".lesson a");
+    await press("End");
+    assert.equal(await words(".total"), `${total} of ${total}`);
+    await click("#back");
+    assert.match(await words("#advice"), /^You scored/);
   });
 
   test("each misreading has an address, a title, its input, and both games in sight", async () => {

@@ -14,7 +14,10 @@
 /**
  * @typedef {{ name: string, topic: Localised, belief: Localised, rule: Localised, open: boolean }} Misreading
  */
-/** @typedef {{ heading: Localised, found: string[], untried: string[] }} Suspects */
+/**
+ * If `other_side` is true, the first of `found` is the open reading, and the heading is about it alone.
+ * @typedef {{ heading: Localised, other_side: boolean, found: string[], untried: string[] }} Suspects
+ */
 /** @typedef {{ moves: Move[], total: number, proved_best: boolean }} Found */
 
 /**

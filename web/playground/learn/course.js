@@ -1,3 +1,4 @@
+import { parseStored, readText, writeText } from "../../shared/storage.js";
 import { mark } from "../../shared/words.js";
 
 /** Each lesson has a board, written as in a link, and the total that the visitor must reach. */
@@ -67,3 +68,20 @@ export const COURSE = [
     ),
   },
 ];
+
+/** This tab's own copy serves if the browser forbids storage. @type {Set<number>} */
+const passed = new Set();
+
+/** Returns the lessons, from 0, that the visitor has passed in any browser tab. */
+export function passedLessons() {
+  const stored = parseStored(readText("localStorage", "passed"));
+  for (const lesson of COURSE.keys()) {
+    if (Array.isArray(stored) && stored.includes(lesson)) passed.add(lesson);
+  }
+  return passed;
+}
+
+/** @param {number} lesson */
+export function passLesson(lesson) {
+  writeText("localStorage", "passed", JSON.stringify([...passedLessons().add(lesson)]));
+}

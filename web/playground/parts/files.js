@@ -33,31 +33,52 @@ function textOf(file) {
 /**
  * Returns whether a text is meant as a board or as a transcript, even if it has a fault.
  * @param {Source} source
+ * @param {Kind | undefined} box The kind of the box to which this file alone was given.
  * @param {Ask} ask
  * @returns {Promise<Kind | undefined>}
  */
-async function kindOf(source, ask) {
-  if (!((await orFault(ask("read", source))) instanceof Fault)) return "board";
+async function kindOf(source, box, ask) {
+  const reads = async (/** @type {boolean} */ transcript) =>
+    !((await orFault(ask("read", { ...source, transcript }))) instanceof Fault);
+  // A program may print anything, even a board.
+  if (box === "transcript" && !isBinary(source.text)) return box;
+  if (await reads(false)) return "board";
+  if (await reads(true)) return "transcript";
+  const guess = guessKind(source);
+  return guess && (box ?? guess);
+}
+
+/**
+ * Returns what a faulty text seems to be, by its file's name or else by its start.
+ * @param {Source} source
+ * @returns {Kind | undefined}
+ */
+function guessKind({ name, text }) {
+  if (name.endsWith(".in")) return "board";
+  if (/\.(out|ans)$/.test(name)) return "transcript";
   // The first line that fits decides. A board's size means a board, and a round or a count of
   // rounds means a transcript.
-  const start = source.text.slice(0, 500).normalize("NFKC");
+  const start = text.slice(0, 500).normalize("NFKC");
   const line = /^\s*(?:(\d+[ \t]+(?:\d|stack))|[a-z] +\d+ +\d|\d+\s*(?:[a-z] +\d|(?![^])))/im.exec(
     start,
   );
-  if (line) return line[1] ? "board" : "transcript";
-  if (source.name.endsWith(".in")) return "board";
-  return /\.(out|ans)$/.test(source.name) ? "transcript" : undefined;
+  return line ? (line[1] ? "board" : "transcript") : undefined;
+}
+
+/** @param {string} text */
+function isBinary(text) {
+  return text.includes("\0");
 }
 
 /**
  * Reads the files, and returns which is the board and which the transcript. If it cannot tell, it
  * shows why and returns nothing.
  * @param {File[]} files
- * @param {Kind | undefined} likely The kind to assume for a text whose contents do not show it.
+ * @param {Kind | undefined} box The kind of the box to which the files were given, if any.
  * @param {Ask} ask
  * @returns {Promise<SortedFiles | void>}
  */
-export async function sortFiles(files, likely, ask) {
+export async function sortFiles(files, box, ask) {
   const tooMany = () => say("Give one file, or a board with its transcript.");
   if (files.length > 2) return notify(tooMany);
   const read = [];
@@ -69,13 +90,14 @@ export async function sortFiles(files, likely, ask) {
     const text = await textOf(file);
     if (text === undefined) return notify(() => say("{0} cannot be read.", name));
     if (text.trim() === "") return notify(() => say("{0} is empty.", name));
-    read.push({ name, text, kind: await kindOf({ name, text }, ask) });
+    const kind = await kindOf({ name, text }, files.length === 1 ? box : undefined, ask);
+    read.push({ name, text, kind });
   }
   /** @type {SortedFiles} */
   const sorted = {};
   const known = read.find(({ kind }) => kind)?.kind;
-  if (known) likely = known === "board" ? "transcript" : "board";
-  for (const { name, text, kind = text.includes("\0") ? undefined : likely } of read) {
+  const likely = known ? (known === "board" ? "transcript" : "board") : box;
+  for (const { name, text, kind = isBinary(text) ? undefined : likely } of read) {
     if (!kind) return notify(() => say("{0} is neither a board nor a transcript.", name));
     if (sorted[kind]) return notify(tooMany);
     sorted[kind] = { name, text };
@@ -83,7 +105,7 @@ export async function sortFiles(files, likely, ask) {
   return sorted;
 }
 
-/** @param {(files: File[], likely?: Kind) => void} opened */
+/** @param {(files: File[], box?: Kind) => void} opened */
 export function onDroppedFiles(opened) {
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

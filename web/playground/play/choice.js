@@ -20,6 +20,8 @@ export class Choice {
    * @type {number | undefined}
    */
   target;
+  /** Whether a key or a hint chose the target. A pointer that only hovers then leaves it alone. */
+  aimed = false;
   /** The cells that the camera should keep in sight. @type {Cell[]} */
   focus = [];
   /**
@@ -51,6 +53,7 @@ export class Choice {
   /** @param {number} type */
   take(type) {
     this.type = type;
+    this.aimed = false;
     this.remark = undefined;
     this.focus = this.picked.length > 0 ? this.picked : topsOf(this.board);
   }
@@ -58,6 +61,8 @@ export class Choice {
   /** Chooses a stack, and brings its top into view. @param {number} stack */
   aim(stack) {
     this.target = stack;
+    this.aimed = true;
+    this.remark = undefined;
     this.focus = [topsOf(this.board)[stack]];
   }
 

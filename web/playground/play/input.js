@@ -1,5 +1,6 @@
 // These functions let the pointer and the keys choose and play a move.
 
+import { ignoreSecondTap } from "../../shared/second_tap.js";
 import { say } from "../../shared/words.js";
 import { coinActions } from "../parts/coin_row.js";
 
@@ -17,12 +18,12 @@ export function take(session, type) {
 }
 
 /**
- * Highlights a stack without moving the camera.
+ * Highlights the stack under the pointer without moving the camera.
  * @param {Session} session
  * @param {number | undefined} stack
  */
 export function highlightStack({ choice, viewer }, stack) {
-  if (!choice || choice.target === stack) return;
+  if (!choice || choice.aimed || choice.target === stack) return;
   choice.target = stack;
   viewer.changed();
 }
@@ -38,13 +39,16 @@ export function playPointerHandlers(session) {
   return {
     tap: (cell) => {
       const coin = coinAt(cell);
-      if (!session.resting) session.skipAnimation();
-      else if (coin !== undefined) take(session, coin);
+      if (!session.resting) {
+        session.skipAnimation();
+        ignoreSecondTap();
+      } else if (coin !== undefined) take(session, coin);
       else if (session.choice?.type !== undefined) session.play(cell.stack);
     },
     drag: (cell, start) => {
       const coin = session.resting ? coinAt(start) : undefined;
-      if (coin !== undefined && coin !== session.choice?.type) take(session, coin);
+      const { type, aimed } = session.choice ?? {};
+      if (coin !== undefined && (coin !== type || aimed)) take(session, coin);
       highlightStack(session, cell.stack);
     },
     drop: (cell, start) => {

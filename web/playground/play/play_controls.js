@@ -16,7 +16,11 @@ export class PlayControls {
     this.session = session;
     this.movePanel = new MovePanel((type) => take(session, type), buttons, ending);
     const hovered = (/** @type {number | undefined} */ stack) => highlightStack(session, stack);
-    this.targets = new Targets((stack) => session.play(stack), hovered);
+    const focused = (/** @type {number} */ stack) => {
+      session.choice?.aim(stack);
+      session.viewer.changed();
+    };
+    this.targets = new Targets((stack) => session.play(stack), hovered, focused);
     this.actions = [...moveKeys(session), ...buttons];
   }
 

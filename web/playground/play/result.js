@@ -1,7 +1,7 @@
 import { button, buttonRow, iconButton } from "../../shared/actions.js";
 import { fill, make, setShare } from "../../shared/dom.js";
 import { moveName } from "../../shared/game/coins.js";
-import { withCommas } from "../../shared/numbers.js";
+import { clamp, withCommas } from "../../shared/numbers.js";
 import { say, sayCounted } from "../../shared/words.js";
 import { Task } from "../engine/task.js";
 import { review } from "./losses.js";
@@ -19,6 +19,8 @@ import { review } from "./losses.js";
 const SECONDS = { board: 3, position: 0.4 };
 /** A game is reviewed move by move only if it is no larger than this. */
 const SMALL = { rounds: 40, coins: 400 };
+/** The marks lie in a grid below the chart, and each is several columns wide. */
+const GRID = { columns: 36, mark: 6 };
 
 /** @param {number} total @param {Found} [referee] @param {Found} [best] */
 function headline(total, referee, best) {
@@ -67,6 +69,7 @@ export class Result {
   constructor(session, actions, watch) {
     this.session = session;
     this.watch = watch;
+    this.#marks.style.gridTemplateColumns = `repeat(${GRID.columns}, minmax(0, 1fr))`;
     this.buttons = buttonRow(actions.map((action) => ({ ...action, id: undefined })));
   }
 
@@ -174,7 +177,8 @@ export class Result {
       const mark = button({ label: () => sayLoss(loss), run }, "loss");
       mark.classList.toggle("unproved", !loss.exact);
       fill(mark, `−${withCommas(loss.points)}${loss.exact ? "" : "?"}`);
-      mark.style.setProperty("--share", String((loss.round + 0.5) / roundCount));
+      const left = Math.round(((loss.round + 0.5) / roundCount) * GRID.columns - GRID.mark / 2);
+      mark.style.gridColumn = `${clamp(left, 0, GRID.columns - GRID.mark) + 1} / span ${GRID.mark}`;
       return mark;
     });
     const run = () => session.viewer.player.visit(Infinity);

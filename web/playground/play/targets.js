@@ -23,10 +23,12 @@ export class Targets {
   /**
    * @param {(stack: number) => void} chosen
    * @param {(stack: number | undefined) => void} hovered
+   * @param {(stack: number) => void} focused Called when the Tab key reaches a button.
    */
-  constructor(chosen, hovered) {
+  constructor(chosen, hovered, focused) {
     this.chosen = chosen;
     this.hovered = hovered;
+    this.focused = focused;
   }
 
   /** @param {Choice | undefined} choice @param {Camera} camera */
@@ -46,6 +48,8 @@ export class Targets {
       button.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
       button.classList.toggle("beyond", beyond);
       button.classList.toggle("aimed", stack === choice.target);
+      // Enter presses the button that has the focus, so only the highlighted one may keep it.
+      if (stack !== choice.target) button.blur();
     });
   }
 
@@ -61,9 +65,10 @@ export class Targets {
       setAttributes(button, { class: kind, title, "aria-label": title });
       button.append(score === 0 ? "×" : String(score));
       button.addEventListener("click", () => this.chosen(stack));
-      for (const event of ["pointermove", "focus"]) {
-        button.addEventListener(event, () => this.hovered(stack));
-      }
+      button.addEventListener("pointermove", () => this.hovered(stack));
+      button.addEventListener("focus", () => {
+        if (button.matches(":focus-visible")) this.focused(stack);
+      });
       button.addEventListener("pointerleave", () => this.hovered(undefined));
       return button;
     });

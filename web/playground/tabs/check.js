@@ -1,4 +1,4 @@
-import { buttonRow } from "../../shared/actions.js";
+import { button, buttonRow } from "../../shared/actions.js";
 import { wrongRoundAction } from "../../shared/controls.js";
 import { fill, make } from "../../shared/dom.js";
 import { Timeline } from "../../shared/game/timeline.js";
@@ -29,7 +29,7 @@ const checking = () => say("Checking…");
 export class CheckTab {
   name = "check";
   #verdict = make("div");
-  #suspects = make("section", { id: "suspects", class: "card sheet" });
+  #suspects = make("section", { id: "suspects", class: "card sheet", tabindex: -1 });
   /**
    * The game that the present texts describe, once the engine has checked them.
    * @type {Timeline | undefined}
@@ -133,12 +133,23 @@ export class CheckTab {
         output.showFault(game);
         return tell(mark("The output cannot be read."), output);
       }
-      fill(this.#verdict, game.comparison && verdictBanner(game.comparison, viewer.player));
-      if (game.suspects) this.#list(game.suspects);
+      const { comparison, suspects } = game;
+      const pointer = suspects?.found.length ? this.#suspectsButton() : undefined;
+      fill(this.#verdict, comparison && verdictBanner(comparison, viewer.player, pointer));
+      if (suspects) this.#list(suspects);
       this.#show((this.#timeline = new Timeline(game)));
       if (asked) viewer.reveal();
     };
     this.#task.run(checking, work, () => tell(mark("The check was stopped before its end.")));
+  }
+
+  /** Returns a button that leads to the misreadings, which a small window has out of sight. */
+  #suspectsButton() {
+    const run = () => {
+      this.#suspects.scrollIntoView({ block: "nearest" });
+      this.#suspects.focus();
+    };
+    return button({ id: "to-suspects", label: () => say("See the possible cause"), run }, "small");
   }
 
   /** Shows the first wrong round. @param {Timeline} timeline */
@@ -148,13 +159,16 @@ export class CheckTab {
   }
 
   /** @param {Suspects} suspects */
-  #list({ heading, found, untried }) {
-    const fitting = this.app.about.misreadings.filter(({ name }) => found.includes(name));
+  #list({ heading, other_side: otherSide, found, untried }) {
+    const { misreadings } = this.app.about;
+    const fitting = found.flatMap((one) => misreadings.filter(({ name }) => name === one));
     const items = fitting.map(({ name, belief, rule }) => {
       const link = make("a", { href: `#misreading=${name}` }, () => localised(belief));
       const truth = make("span", "quiet", () => say("The rule: {0}", localised(rule)));
       return make("p", {}, link, truth);
     });
+    const alike = () => say("But on this board, a real mistake gives the same output:");
+    if (otherSide && items.length > 1) items.splice(1, 0, make("p", {}, alike));
     const skipped = () => say("Too slow to try on this board: {0}.", joinList(untried));
     const title = make("p", {}, () => localised(heading));
     fill(this.#suspects, title, items, untried.length > 0 && make("p", "quiet", skipped));

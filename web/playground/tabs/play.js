@@ -94,6 +94,17 @@ export class PlayTab {
     else work.amend({ game: kept });
   }
 
+  /**
+   * Returns a game with which the result compares the visitor's, if it is known yet.
+   * @param {string} name
+   * @returns {import("./watch.js").Watched | undefined}
+   */
+  rival(name) {
+    const rival = this.result.rivals().find((one) => one.name === name);
+    if (!rival?.game) return undefined;
+    return { title: rival.title, request: { stacks: this.game.stacks, moves: rival.game.moves } };
+  }
+
   /** @param {Position} position */
   start(position) {
     const at = position.moves.length;
