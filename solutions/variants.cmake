@@ -2,7 +2,7 @@
 #
 # Writes every program that the command prints or packages. The wrong and slow ones are edits of
 # plain.cpp, and an edit that no longer fits stops the build. What the user chooses is left as a
-# @BLANK@, which src/package/programs.cpp fills in.
+# @BLANK@, which src/package/problem.cpp fills in.
 cmake_minimum_required(VERSION 3.21)
 
 # edit(NAME TEXT BEFORE AFTER...) writes NAME.cpp: the variable TEXT, with each BEFORE replaced.
@@ -29,14 +29,25 @@ edit(validator validator
      "kMaxSpecials = 20;" "kMaxSpecials = @SPECIALS@;"
      "kValid = 42;" "kValid = @VALID@;")
 
-file(READ "${FAST}" fast)
-edit(fast fast "kSpecialPicksActivate = false;" "kSpecialPicksActivate = @READING@;")
+# Without "inline", GCC would inline nothing, and the plain solution would take four times as long.
+set(optimise [[
+#if defined(__GNUC__) && !defined(__clang__) && !defined(__OPTIMIZE__)
+#pragma GCC optimize("O2,inline")  // Some judges compile without -O2.
+#endif
+]])
 
-file(READ "${CMAKE_CURRENT_LIST_DIR}/plain.cpp" plain)
-edit(plain plain "kSpecialPicksActivate = false;" "kSpecialPicksActivate = @READING@;")
+# solution(NAME FILE) writes NAME.cpp for a judge, and sets `opening` to its opening comment.
+macro(solution name file)
+  file(READ "${file}" ${name})
+  string(REGEX MATCH "^(//[^\n]*\n)+" opening "${${name}}")
+  edit(${name} ${name} "${opening}" "${opening}${optimise}"
+       "kSpecialPicksActivate = false;" "kSpecialPicksActivate = @READING@;")
+endmacro()
+
+solution(fast "${FAST}")
+solution(plain "${CMAKE_CURRENT_LIST_DIR}/plain.cpp")
 
 # Each variant passes the samples, and has its own opening comment.
-string(REGEX MATCH "^(//[^\n]*\n)+" opening "${plain}")
 set(otherwise "// Otherwise it is the plain solution of Saintly (MIT licence).\n")
 
 edit(other_reading plain

@@ -106,6 +106,7 @@ TEST(Hydro, KeepsToItsTotalWithASecondForEachTestAndTheWholeLimitForTheLargest) 
   problem.choices.total_seconds = 800;  // As for HUSTOJ, which has one limit for every test.
   const Files even = LaidOut(HydroLayout(), problem);
   EXPECT_EQ(HydroTimes(even), std::vector(96, 8000));
+  EXPECT_THAT(even.at("saintlycoins/testdata/judge.conf"), HasSubstr("OJ_TIME_LIMIT_TO_TOTAL=0\n"));
   EXPECT_THAT(even.at("saintlycoins/problem_en.md"), Not(HasSubstr("shorter")));
 }
 

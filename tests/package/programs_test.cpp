@@ -97,7 +97,11 @@ TEST_F(Judge, GivesEachSolutionOfTheArchiveTheVerdictOfItsFolder) {
   Do("diff -r $SOURCE/data/samples coins/data/sample");
   EXPECT_EQ(Inputs("coins/data").size(), 100);
   EXPECT_EQ(shell_.Read("coins/submissions/accepted/plain.cpp"), Do("saintly submission"));
-  Compile("coins/submissions/accepted/plain.cpp", "g++ -std=c++11 -O2");
+  // Hydro and LemonLime give no -O2. Were it not optimised anyway, it would call its small helpers.
+  Compile("coins/submissions/accepted/plain.cpp", "g++ -std=c++11");
+  const std::string code = Do("objdump -dC program");
+  EXPECT_THAT(code, testing::ContainsRegex("(call|bl)[^\n]*Cascade"));
+  EXPECT_THAT(code, Not(testing::ContainsRegex("(call|bl)[^\n]*(OnBoard|operator\\[)")));
   EXPECT_TRUE(Passes(Inputs("coins/data")));
 
   EXPECT_EQ(Sources("coins/submissions/wrong_answer").size(), 7);

@@ -100,6 +100,8 @@ Files HydroFiles(const Problem& problem) {
       Readme(problem),
       {folder + "problem.yaml", Format("title: {}\ntag:\n  - ICPC\n  - 模拟\n", kProblemName)},
       {folder + "std/plain.cc", PlainSolution(choices.reading)},  // The extension is the language.
+      // HUSTOJ would otherwise apply the time limit to all tests together. Hydro ignores this file.
+      {folder + "testdata/judge.conf", "OJ_TIME_LIMIT_TO_TOTAL=0\nOJ_USE_MAX_TIME=1\n"},
   };
   for (const StatementLanguage language : kStatementLanguages) {
     files[Format("{}problem_{}.md", folder, language.code)] =
