@@ -5,6 +5,8 @@ saintly_embed(saintly_words SampleFiles BASE "${PROJECT_SOURCE_DIR}/data/samples
 # The layer uses only the headers of {fmt}: see say.hpp.
 find_path(SAINTLY_FMT_DIR fmt/core.h REQUIRED NO_CMAKE_FIND_ROOT_PATH PATHS /usr/include)
 saintly_use_headers(saintly_words "${SAINTLY_FMT_DIR}/fmt")
+# Version 12 refuses the format.h of this file after code that has formatted a string_view.
+set_source_files_properties(say.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Each po/CODE.po becomes a .mo file, and its rule for plurals, which is a C expression, becomes code.
 find_program(SAINTLY_MSGFMT msgfmt REQUIRED)

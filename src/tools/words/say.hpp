@@ -15,12 +15,21 @@ namespace saintly {
 
 std::string FormatArguments(std::string_view format, fmt::format_args arguments);
 
+template <class FormatString>
+std::string_view TextOfFormat(const FormatString& format) {
+#if FMT_VERSION >= 100000  // Version 12 warns of the conversion, and version 9 has nothing else.
+  const fmt::string_view text = format.get();
+#else
+  const fmt::string_view text = format;
+#endif
+  return {text.data(), text.size()};
+}
+
 // Does as fmt::format does. That header-only body costs seconds to compile, so only say.cpp
 // includes it.
 template <class... Values>
 std::string Format(fmt::format_string<const Values&...> format, const Values&... values) {
-  const fmt::string_view text = format;
-  return FormatArguments({text.data(), text.size()}, fmt::make_format_args(values...));
+  return FormatArguments(TextOfFormat(format), fmt::make_format_args(values...));
 }
 
 }  // namespace saintly
@@ -86,9 +95,7 @@ std::string_view Translate(std::string_view one, std::string_view many = {},
 
 template <class... Values>
 std::string Say(fmt::format_string<const Values&...> format, const Values&... values) {
-  const fmt::string_view english = format;
-  return FormatArguments(Translate({english.data(), english.size()}),
-                         fmt::make_format_args(values...));
+  return FormatArguments(Translate(TextOfFormat(format)), fmt::make_format_args(values...));
 }
 
 // Says a sentence in which {0} is the count: SayCounted("{0} round", "{0} rounds", rounds.size()).
@@ -96,10 +103,8 @@ template <class Count, class... Values>
 std::string SayCounted(std::string_view one,
                        fmt::format_string<const Count&, const Values&...> many, const Count& count,
                        const Values&... values) {
-  const fmt::string_view english = many;
-  return FormatArguments(
-      Translate(one, {english.data(), english.size()}, static_cast<std::int64_t>(count)),
-      fmt::make_format_args(count, values...));
+  return FormatArguments(Translate(one, TextOfFormat(many), static_cast<std::int64_t>(count)),
+                         fmt::make_format_args(count, values...));
 }
 
 inline std::string Say(const Sentence& sentence) { return sentence.In(Translate); }
