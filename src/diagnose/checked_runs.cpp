@@ -54,6 +54,7 @@ std::vector<Recipe> CheckedRecipes(const Solution& solution, bool zeroed, Checks
       checks == Checks::kOptimised ? "-O1" : "-O0",
       "-gdwarf-4",
       "-fno-omit-frame-pointer",
+      "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
       checks == Checks::kWithIterators ? "-D_GLIBCXX_DEBUG" : "-D_GLIBCXX_ASSERTIONS"};
   const std::string fill =
       zeroed ? "-ftrivial-auto-var-init=zero" : "-ftrivial-auto-var-init=pattern";

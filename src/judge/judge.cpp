@@ -160,6 +160,9 @@ os::Run Judge::Compile(const Program& compiler, const os::Path& working_folder, 
 // Every process that the judge starts comes through here.
 os::Run Judge::Execute(os::Request request, const Program& program, const os::Path& own_folder,
                        std::int64_t most_bytes, int job) {
+  // We read the tools' messages, so they must have no colours, even under the user's FORCE_COLOR.
+  request.environment.insert(request.environment.end(),
+                             {{"NO_COLOR", "1"}, {"PYTHON_COLORS", "0"}});
   if (!program.sandbox) return runners_.Execute(job, request);
   program.sandbox->Confine(request, own_folder);
   request.limits.file = most_bytes + 1;

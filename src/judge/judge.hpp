@@ -83,7 +83,7 @@ class Judge {
   // Returns an empty temporary folder, inside `parent` if one is given.
   SharedFolder NewFolder(const SharedFolder& parent = {});
 
-  // Every build of C++ looks in this folder first. It is empty unless a header is precompiled.
+  // Every build of C++ looks in this folder first. Every sandbox can read it.
   const os::Path& SharedHeaders() const { return shared_headers_->Where(); }
 
   // Students' programs may not read these files and folders.

@@ -34,6 +34,9 @@ constexpr auto kByZero = Mark("It divides by zero.");
 constexpr auto kNullPointer = Mark("It uses a null pointer.");
 constexpr auto kUncaught = Mark("It stops with an error: {0}");
 constexpr auto kChecksSay = Mark("The compiler's checks report: {0}");
+constexpr auto kMisusedContainer = Mark("It misuses an iterator or a container.");
+constexpr auto kBadComparison =
+    Mark("A comparison for sorting is true of equal elements. Use < and not <=.");
 constexpr auto kFailedAssertion = Mark("An assertion fails: {0}");
 constexpr auto kOldPython = Mark("This is Python 2, but it was run as Python 3.");
 
@@ -64,6 +67,7 @@ constexpr auto kFaultPatterns = std::to_array<FaultPattern>({
 
     // AddressSanitizer reports an abort after the message that explains it.
     {"ERROR: AddressSanitizer: *-buffer-*flow", kOutOfBounds, kPastAnArray},
+    {"ERROR: AddressSanitizer: container-overflow", kOutOfBounds, kSomeIndex},
     {"ERROR: AddressSanitizer: heap-use-after-free", kDangling,
      Mark("It uses memory that was freed. A vector that grows moves its elements.")},
     {"ERROR: AddressSanitizer: stack-use-after-", kDangling, kGoneVariable},
@@ -85,20 +89,28 @@ constexpr auto kFaultPatterns = std::to_array<FaultPattern>({
     {"^Error: attempt to * singular", kDangling,
      Mark("It uses an iterator that is no longer valid.")},
     {"^Error: attempt to * past-the-end", kOutOfBounds, kPastAnArray},
-    {"^Error: comparison doesn't meet irreflexive", kUndefinedBehaviour,
-     Mark("A comparison for sorting is true of equal elements. Use < and not <=.")},
+    {"^Error: comparison doesn't meet irreflexive", kUndefinedBehaviour, kBadComparison},
     {"^Error: elements in iterator range", kUndefinedBehaviour,
      Mark("It uses a range as if it were sorted, and it is not.")},
-    {"^Error: attempt to ", kUndefinedBehaviour, Mark("It misuses an iterator or a container.")},
+    {"^Error: attempt to ", kUndefinedBehaviour, kMisusedContainer},
     {"Assertion '*size()' failed", kOutOfBounds, kSomeIndex},
     {"Assertion '!*empty()' failed", kOutOfBounds, kEmptyContainer},
     {"Assertion `*' failed", kAssertion, kFailedAssertion},
     {"Assertion '*' failed", kAssertion, kFailedAssertion},
     {"^Assertion failed! Expression: *", kAssertion, kFailedAssertion},
+    {"^Assertion failed: (*), function", kAssertion, kFailedAssertion},
     {"^Assertion failed: *, file", kAssertion, kFailedAssertion},
     {"^terminate called after throwing an instance of 'std::out_of_range'", kOutOfBounds,
      kSomeIndex},
     {"^terminate called after throwing an instance of '*'", kException, kUncaught},
+
+    // LLVM's libc++, which a Mac has
+    {"^libc++abi* exception of type std::out_of_range", kOutOfBounds, kSomeIndex},
+    {"^libc++abi* exception of type *", kException, Mark("It stops with an error: {1}")},
+    {"c++/v1/*assertion * failed: *out of bounds", kOutOfBounds, kSomeIndex},
+    {"c++/v1/*assertion !empty() failed", kOutOfBounds, kEmptyContainer},
+    {"c++/v1/*assertion * failed: *strict*weak ordering", kUndefinedBehaviour, kBadComparison},
+    {"c++/v1/*assertion * failed: ", kUndefinedBehaviour, kMisusedContainer},
 
     // Java
     {"IndexOutOfBoundsException: Index * out of bounds for length *", kOutOfBounds,

@@ -12,6 +12,17 @@ TEST_F(CFamily, CIsLinkedWithTheMathsLibrary) {
               PassesTheRequiredBoards());
 }
 
+// The first mock is as strict as Clang 16, and the second as GCC 14.
+TEST_F(CFamily, OldCIsTakenByANewCompiler) {
+  Write("a.c", "main() { execlp(\"saintly\", \"saintly\", (char*)0); }");
+  for (const char* mock :
+       {R"(PATH=$USUAL_PATH cc -Werror=implicit-{int,function-declaration} "$@")",
+        R"([[ $* == *-fpermissive* ]] && PATH=$USUAL_PATH cc -w "$@")"}) {
+    Tool("cc", mock);
+    EXPECT_THAT(WithOwnTools("a.c"), PassesTheRequiredBoards()) << mock;
+  }
+}
+
 TEST_F(CFamily, CppGetsTheWordsOfCxxAndAJudgesOptions) {
   Write("a.cpp", Doing("static_assert(__cplusplus == 201703 && MINE && ONLINE_JUDGE);"));
   EXPECT_THAT(

@@ -90,6 +90,25 @@ TEST(Faults, ReadAnAssertionOfMinGw) {
       "assertion:3 An assertion fails: n > 0");
 }
 
+TEST(Faults, ReadTheLibrariesOfAMac) {
+  const auto fault = [](const std::string& message) {
+    return FirstFaultIn("a.cpp", message +
+                                     "\n==1==ERROR: AddressSanitizer: ABRT on unknown address\n"
+                                     "    #8 0x5 in main a.cpp:8\n");
+  };
+  EXPECT_EQ(fault("libc++abi: terminating due to uncaught exception of type std::out_of_range: x"),
+            "out_of_bounds:8 An index is out of bounds.");
+  EXPECT_EQ(fault("libc++abi.dylib: terminating with uncaught exception of type int"),
+            "exception:8 It stops with an error: int");
+  EXPECT_EQ(fault("Assertion failed: (f(n) > 0), function main, file a.cpp, line 8."),
+            "assertion:8 An assertion fails: f(n) > 0");
+  const std::string header = "/usr/include/c++/v1/vector:1393: ";
+  EXPECT_EQ(fault(header + "assertion __n < size() failed: vector[] index out of bounds"),
+            "out_of_bounds:8 An index is out of bounds.");
+  EXPECT_EQ(fault(header + "libc++ Hardening assertion !empty() failed: back() called on an empty"),
+            "out_of_bounds:8 It takes an element from an empty container.");
+}
+
 TEST(FirstError, PassesOverHeadingsAndTheLinkersSummary) {
   EXPECT_EQ(FirstError("terror.cpp: In function 'f':\na.cpp:1:2: error: oops\n"),
             "a.cpp:1:2: error: oops");

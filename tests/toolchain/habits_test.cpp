@@ -74,6 +74,33 @@ TEST_F(Habits, ACompilerThatSpeaksChinese) {
       Reports(1, "a.c:1:25: error: "));
 }
 
+// A Mac's compiler is Clang with libc++.
+class LikeAMac : public Sources {
+ protected:
+  LikeAMac() { exports_ = "export CXX='clang++ -stdlib=libc++'\n"; }
+};
+
+TEST_F(LikeAMac, AStudentHasTheWholeLibraryAndGccsHabits) {
+  Bash(R"(cp "$SOURCE/tests/stress/programs/right.cpp.txt" ann.cpp)");
+  Write("ann.cpp", Read("ann.cpp") + R"(
+      static_assert(__gcd(12, 18) == 6 && std::__gcd(4ULL, 6ULL) == 2 && __lg(9) == 3);
+      int Habits(span<long> s) { random_shuffle(s.begin(), s.end()); return int{s[0]}; })");
+  EXPECT_THAT(Bash("saintly grade --tests $SOURCE/data/samples ann.cpp"), Reports(0, "Accepted"));
+}
+
+TEST_F(LikeAMac, AnUncaughtExceptionHasItsLine) {
+  const std::string code = "#include <bits/stdc++.h>\nint main() {\n  std::stoi(\"x\");\n}";
+  EXPECT_EQ(Gist(Briefly("a.cpp", code, "--json --std 11 --edit-seconds 0")),
+            "runtime_error exception:3");
+}
+
+TEST_F(LikeAMac, TheLackOfGccsExtensionsIsNoFaultOfTheSolution) {
+  EXPECT_THAT(Briefly("a.cpp", "#include <ext/pb_ds/assoc_container.hpp>", "--std 11"),
+              Refuses("needs GCC's library"));
+  exports_ = "export CXX=clang++\n";
+  EXPECT_THAT(Briefly("a.cpp", "#include <ext/mistyped>", "--std 11"), Reports(1, "Compile error"));
+}
+
 TEST_F(Checks, AProgramThatPassesIsWarnedOfUndefinedBehaviour) {
   const std::string code = Doing("static int a[2][2]; volatile int i = 2; a[0][i] = 1;");
   EXPECT_EQ(Gist(Briefly("a.c", code, "--json")), "accepted out_of_bounds:5");

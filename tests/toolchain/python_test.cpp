@@ -24,6 +24,20 @@ TEST_F(Python, GivesTheInnermostLine) {
             "runtime_error opens_file:2");
 }
 
+// The hook colours a traceback when Python 3.13 would.
+TEST_F(Python, GivesTheLineThoughTheUserForcesColours) {
+  Write("a.py", R"(import os, sys, traceback
+forced = os.getenv('FORCE_COLOR') and not os.getenv('NO_COLOR')
+if {'0': False, '1': True}.get(os.getenv('PYTHON_COLORS'), forced):
+    sys.excepthook = lambda *error: sys.stderr.write(
+        ''.join(traceback.format_exception(*error)).replace('line ', 'line \x1b[35m'))
+[].pop())");
+  for (const std::string setting : {"FORCE_COLOR=1 ", "PYTHON_COLORS=1 "}) {
+    EXPECT_EQ(Gist(Bash(setting + kBrief + "--json --edit-seconds 0 a.py")),
+              "runtime_error out_of_bounds:6");
+  }
+}
+
 TEST_F(Python, OfVersion2IsRecognised) {
   Write("a.py", "print 0\n");
   const Result result = Stress("--json a.py");
