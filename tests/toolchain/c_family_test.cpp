@@ -14,7 +14,7 @@ TEST_F(CFamily, CIsLinkedWithTheMathsLibrary) {
 
 // The first mock is as strict as Clang 16, and the second as GCC 14.
 TEST_F(CFamily, OldCIsTakenByANewCompiler) {
-  Write("a.c", "main() { execlp(\"saintly\", \"saintly\", (char*)0); }");
+  Write("a.c", R"(main() { execlp("saintly", "saintly", (char*)0); })");
   for (const char* mock :
        {R"(PATH=$USUAL_PATH cc -Werror=implicit-{int,function-declaration} "$@")",
         R"([[ $* == *-fpermissive* ]] && PATH=$USUAL_PATH cc -w "$@")"}) {
