@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(saintly VERSION 1.2.0 DESCRIPTION "A referee for Saintly Coins" LANGUAGES CXX)
+project(saintly VERSION 1.3.0 DESCRIPTION "A referee for Saintly Coins" LANGUAGES CXX)
 
 option(SAINTLY_BUILD_COMMAND "Build the saintly command" ${PROJECT_IS_TOP_LEVEL})
 option(SAINTLY_BUILD_TESTS "Build the tests, the example and the benchmark" OFF)

@@ -118,6 +118,10 @@ class QuickBuilder {
   void Precompile(const Outline& source, int job, const Wanted& wanted);
   Compiled Build(const std::string& text, int job, const Wanted& wanted) const;
 
+  // From then on, an index outside an array stops a program in C or C++.
+  void TrapIndices() const { traps_indices_ = solution_.source->IsCFamily(); }
+  bool TrapsIndices() const { return traps_indices_; }
+
  private:
   const Solution& solution_;
   Judge& judge_;
@@ -125,6 +129,7 @@ class QuickBuilder {
   SharedFolder header_folder_;
   std::string header_;
   std::atomic<bool> precompiled_ = false;
+  mutable std::atomic<bool> traps_indices_ = false;
 };
 
 struct Batch {
@@ -165,8 +170,9 @@ class BatchRunner {
 
   std::optional<Program> Build(Edits& edits, int job, const Wanted& wanted) const;
   Seconds HasteOn(const Board& board) const;
-  std::vector<Tally> Run(const Program& program, const Edits& edits,
-                         const std::vector<TestCase>& cases, int job, const Wanted& wanted) const;
+  std::optional<std::vector<Tally>> Run(const Program& program, bool traps_indices,
+                                        const Edits& edits, const std::vector<TestCase>& cases,
+                                        int job, const Wanted& wanted) const;
   void Sift(const Program& program, std::vector<std::size_t>& left, std::size_t most,
             const std::vector<TestCase>& cases, int job, const Wanted& wanted) const;
   std::vector<Outcome> RunEach(const Program& program, std::span<const std::size_t> numbers,

@@ -66,8 +66,11 @@ void QuickBuilder::Precompile(const Outline& source, int job, const Wanted& want
 }
 
 Compiled QuickBuilder::Build(const std::string& text, int job, const Wanted& wanted) const {
-  const CommandLine options =
-      options_ + (precompiled_ ? CommandLine{"-include", header_} : CommandLine());
+  CommandLine options = options_;
+  if (precompiled_) options = options + CommandLine{"-include", header_};
+  if (traps_indices_) {
+    options = options + CommandLine{"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"};
+  }
   return Rebuild(solution_, {.text = text, .options = options}, judge_, job, wanted);
 }
 
@@ -127,8 +130,11 @@ std::optional<Program> BatchRunner::Build(Edits& edits, int job, const Wanted& w
 
 std::vector<Tally> BatchRunner::Try(Edits edits, const std::vector<TestCase>& cases, int job,
                                     const Wanted& wanted) const {
-  if (const auto program = Build(edits, job, wanted))
-    return Run(*program, edits, cases, job, wanted);
+  const bool traps_indices = builder_.TrapsIndices();
+  if (const auto program = Build(edits, job, wanted)) {
+    const auto tallies = Run(*program, traps_indices, edits, cases, job, wanted);
+    return tallies ? *tallies : Try(edits, cases, job, wanted);
+  }
   if (edits.empty() || !wanted()) return {};
   // The fault is not on an edit's own lines. A source that cannot be batched ends in single edits.
   const auto middle = edits.begin() + std::ssize(edits) / 2;
@@ -195,9 +201,12 @@ Seconds BatchRunner::HasteOn(const Board& board) const {
          language.plays * std::max(size, size * size) * original_.usual_play;
 }
 
-std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
-                                    const std::vector<TestCase>& cases, int job,
-                                    const Wanted& wanted) const {
+// If most edits mend the first board, the build has hidden the slip there, as it can a read past an
+// array's end. Returns nothing if the batch should then be built again, to trap such reads.
+std::optional<std::vector<Tally>> BatchRunner::Run(const Program& program, bool traps_indices,
+                                                   const Edits& edits,
+                                                   const std::vector<TestCase>& cases, int job,
+                                                   const Wanted& wanted) const {
   std::vector<Tally> tallies;
   for (const Edit* edit : edits) tallies.push_back({edit});
   std::vector<std::size_t> left = NumbersOf(edits);
@@ -220,8 +229,10 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
       }
     }
     left = std::move(going_on);
-    if (hurries && edits.size() > kManyEdits)
-      Sift(program, left, edits.size() / 2, cases, job, wanted);
+    if (!hurries || edits.size() <= kManyEdits || left.size() <= edits.size() / 2) continue;
+    builder_.TrapIndices();
+    if (builder_.TrapsIndices() && !traps_indices) return std::nullopt;
+    Sift(program, left, edits.size() / 2, cases, job, wanted);
   }
   for (Tally& tally : tallies) {
     if (tally.reaches.size() < cases.size()) tally.reaches.clear();
@@ -229,8 +240,8 @@ std::vector<Tally> BatchRunner::Run(const Program& program, const Edits& edits,
   return tallies;
 }
 
-// If most edits mend the first board, the build has hidden the slip there, as it can a read past an
-// array's end. Other failing boards then take its place, until at most `most` edits are left.
+// Other failing boards take the place of a first board that shows nothing, until at most `most`
+// edits are left.
 void BatchRunner::Sift(const Program& program, std::vector<std::size_t>& left, std::size_t most,
                        const std::vector<TestCase>& cases, int job, const Wanted& wanted) const {
   for (const TestCase& test : cases) {

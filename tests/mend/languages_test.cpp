@@ -34,6 +34,12 @@ TEST_F(MendingIn, AConditionThatStandsNowhereElse) {
   EXPECT_THAT(Mend("a.c").out, testing::ContainsRegex("\\+ [^\n]*picked (< 2|<= 1)"));
 }
 
+// The slip reads past an array's end, which a build without optimisation can hide.
+TEST_F(MendingIn, AConditionOnAConstantThatOnlyAnotherNameMeets) {
+  Write("a.cpp", Changed(Right("macros.cpp"), {{"t==7&&y<6", "t==7"}}));
+  EXPECT_THAT(Mend("a.cpp").out, testing::ContainsRegex("\\+ if\\(t==7 && y (< 6|!= 6)"));
+}
+
 TEST_F(MendingIn, AProgramWithTwoSlips) {
   Write("a.c", Changed(Right("arrays.c"), {{"picked < 2", "picked <= 2"},
                                            {"score > best", "score >= best && score"}}));

@@ -2,6 +2,7 @@
 // `t == 7 && ...` or `if (...) continue;`.
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -43,6 +44,9 @@ class ConditionEditor {
     for (int at = 0; at < source_.Size(); ++at) {
       if (!all_.IsFree({at, at + 1}) || source_.Is(source_.StatementAt(at).begin, "#")) continue;
       NoteOperand(at);
+      if (source_.IsName(at) && source_.Is(at + 1, "= ==") && source_.IsName(at + 2)) {
+        likes_.emplace(source_.Word(at), source_.Word(at + 2));
+      }
       const bool begins_term = source_.Is(at - 1, "&& || and or if elif while") ||
                                (source_.Is(at - 2, "if while") && !source_.IsPython());
       if (!begins_term || source_.Is(at, "1 true True") ||
@@ -88,6 +92,18 @@ class ConditionEditor {
     if (value.Size() <= 0 || !IsHarmless(value)) return;
     bounds_.push_back(value);
     compared_.emplace(source_.Text(operand), source_.Text(value));
+    if (!source_.IsName(value.begin)) constants_.emplace(source_.Word(at), source_.Text(value));
+    if (source_.Is(end, "== !=")) likes_.emplace(source_.Word(value.begin), source_.Word(at));
+  }
+
+  // Returns whether the source compares such a term with this constant. After `y = a[i]`, what
+  // `a[j]` is compared with counts for `y`.
+  bool MeetsConstant(const std::string& term, const std::string& value) const {
+    const std::string_view name = std::string_view(term).substr(0, term.find_first_of("[.("));
+    const auto [first, last] = likes_.equal_range(name);
+    return constants_.contains({name, value}) || std::any_of(first, last, [&](const auto& like) {
+             return constants_.contains({like.second, value});
+           });
   }
 
   bool IsHarmless(Span span) const {
@@ -161,7 +177,8 @@ class ConditionEditor {
     for (const auto& [term_cost, term] : Cheapest(terms, kMostTerms)) {
       for (const auto& [value, value_cost] : values) {
         if (value == term) continue;
-        const double cost = term_cost + (compared_.contains({term, value}) ? 0.3 : value_cost);
+        const bool is_usual = compared_.contains({term, value}) || MeetsConstant(term, value);
+        const double cost = term_cost + (is_usual ? 0.3 : value_cost);
         Compare(clauses, term, value, values, cost);
       }
     }
@@ -307,6 +324,9 @@ class ConditionEditor {
   std::vector<Span> numbers_;  // These operands are read as numbers.
   std::vector<Span> bounds_;   // Something is compared with these.
   std::set<std::pair<std::string_view, std::string_view>> compared_;
+  // These go by the name with which an operand begins.
+  std::set<std::pair<std::string_view, std::string_view>> constants_;
+  std::multimap<std::string_view, std::string_view> likes_;
   int frames_ = 0;
 };
 
