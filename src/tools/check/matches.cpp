@@ -224,6 +224,7 @@ bool MayBeMisread(const text::PartialTranscript& transcript, const Verdict& verd
 
 bool TakesOtherSide(const Board& board, const text::PartialTranscript& transcript,
                     const Verdict& verdict, CheckOptions options) {
+  if (contest::CountSpecials(board) == 0) return false;  // The readings differ only on those.
   options.reading = misreadings::OtherSide(options.reading);
   return MayBeMisread(transcript, verdict) && Check(board, transcript.rounds, options).IsCorrect();
 }
