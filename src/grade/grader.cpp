@@ -155,11 +155,11 @@ void Grader::BuildAll() {
   constexpr std::ptrdiff_t kLeastToPrecompile = 6;
   std::vector<std::size_t> order(sheet_.programs.size());
   std::iota(order.begin(), order.end(), 0);
-  const auto users = std::ranges::stable_partition(order, [&](std::size_t number) {
+  const auto users = std::stable_partition(order.begin(), order.end(), [&](std::size_t number) {
     const auto& [file, hand_in] = sheet_.programs[number].submission;
     return !hand_in || !IncludesWholeLibrary(file);
   });
-  const std::size_t first = std::ssize(users) >= kLeastToPrecompile ? 1 : 0;
+  const std::size_t first = order.end() - users >= kLeastToPrecompile ? 1 : 0;
   judge_.workers.ForEach(first + order.size(), [&](const Workers::Task& task) {
     if (task.index < first) return TryToPrecompile(judge_, task.job);
     const std::size_t number = order[task.index - first];
