@@ -29,17 +29,18 @@ TEST_F(GradeFeedback, NamesEachCauseAndThenThoseThatAreShared) {
 
 TEST_F(GradeFeedback, AfterTheThirdTimeLimitItRunsOnlyWhatCanEarnPoints) {
   for (const char* name : {"3", "4", "5", "6"})
-    Write(std::string("tests/") + name + ".in", "1 1 A");
+    Write(std::string("tests/") + name + ".in", "1 1 X");
   Write("tests/11.in", "2 2 CC CC");
   Student("spin.c",
-          "char b[8]; pread(0, b, 8, 0); if (b[4] == 'B') return 3; if (b[4] == 'A') for (;;) {}");
+          "char b[8] = {0}; pread(0, b, 8, 0); if (b[6] == 'X') return 3; if (b[4] == 'X') for "
+          "(;;) {}");
   const std::string options = "--time-limit 0.1 --max-rows 2 --max-stacks 5 --tests tests spin.c";
   EXPECT_EQ(Report(options)["programs"][0]["tests_run"], 5);
   const auto report = Report("--subtasks " + options);
-  EXPECT_EQ(report["programs"][0]["tests_run"], 6);
-  EXPECT_EQ(report["programs"][0]["first_failed"], "tests/1.in");
+  EXPECT_EQ(report["programs"][0]["tests_run"], 7);
+  EXPECT_EQ(report["programs"][0]["first_failed"], "tests/2.in");
   EXPECT_EQ(report["programs"][0]["verdict"], "runtime_error");
-  EXPECT_EQ(report["students"][0]["subtasks"].dump(), "[0,33,44]");
+  EXPECT_EQ(report["students"][0]["subtasks"].dump(), "[23,0,44]");
 }
 
 TEST_F(GradeFeedback, AProgramThatNeverEndsIsToldSo) {
