@@ -55,7 +55,7 @@ TEST(Manual, HasEverySubcommandAndOption) {
     const cli::Command command = describe();
     const std::string offers = Offers(Format("{} -", name));
     for (const cli::Parameter& parameter : command.parameters) {
-      EXPECT_THAT(page.out, HasSubstr(std::string(parameter.help)));
+      EXPECT_THAT(page.out, HasSubstr(Sentence(parameter.help, parameter.usual).InEnglish()));
       if (parameter.IsPositional()) continue;
       EXPECT_THAT(offers, HasSubstr(Format("{}\n", parameter.name)));
     }
