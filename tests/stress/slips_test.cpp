@@ -30,11 +30,10 @@ TEST_F(Slips, NoneGetsNoWarning) {
   EXPECT_EQ(Gist(Stress("right.cpp --json --seconds 1 --time-limit 100")), "accepted");
 }
 
-TEST_F(Slips, ASmallArrayIsFoundWithItsLineAboveAllElse) {
+TEST_F(Slips, ASmallArrayIsFoundWithItsLine) {
   const Result result = Trying("small-array.cpp", "--board pile.txt --seconds 0.01");
-  EXPECT_THAT(result.out,
-              ContainsRegex("^Runtime error[^\n]*\n[^\n]*\n\nsmall-array.cpp:56: Index 4010 is "
-                            "out of bounds[^\n]*\n  56 . while .cnt--."));
+  EXPECT_THAT(result.out, ContainsRegex("^Runtime error.*\n\nsmall-array.cpp:56: Index 4010 is "
+                                        "out of bounds[^\n]*\n  56 . while .cnt--."));
 }
 
 TEST_F(Slips, AStampThatWraps) {
