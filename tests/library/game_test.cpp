@@ -143,8 +143,23 @@ TEST_P(Driving, CellsAndCountsShowTheBoard) {
   EXPECT_GE(game.History().size(), 2);
 }
 
+using Bytes = std::vector<std::uint8_t>;
+
+void ExpectTopRows(const Game& game, int rows) {
+  const int width = game.Width();
+  int hidden = 0;
+  for (int stack = 0; stack < width; ++stack) hidden = std::max(hidden, game.Height(stack) - rows);
+  Bytes coins(rows * width + width - 1);  // The part of a row stays empty.
+  for (int i = 0; i < rows * width; ++i) {
+    if (const auto coin = game.CoinAt({hidden + i / width, i % width}))
+      coins[i] = static_cast<int>(*coin) + 1;
+  }
+  Bytes cells(coins.size(), 9);
+  game.WriteCells(cells);
+  EXPECT_EQ(cells, coins) << rows << " rows of\n" << ToText(game.CurrentBoard());
+}
+
 TEST_P(Driving, TheMaskAndTheTopRowsAgreeWithTheMovesAndTheCoins) {
-  using Bytes = std::vector<std::uint8_t>;
   for (const std::string_view kind : {"uniform", "avalanche", "low-coins", "empty-stacks"}) {
     for (const int width : {1, 5, 17, 37}) {
       Game game(GenerateBoard(kind, width == 5 ? 70 : 9, width, width), {GetParam()});
@@ -157,19 +172,7 @@ TEST_P(Driving, TheMaskAndTheTopRowsAgreeWithTheMovesAndTheCoins) {
         game.WriteMask(mask);
         ASSERT_EQ(mask, valid) << kind << width;
 
-        for (const int rows : {0, 3, 40, 200}) {
-          int hidden = 0;
-          for (int stack = 0; stack < width; ++stack)
-            hidden = std::max(hidden, game.Height(stack) - rows);
-          Bytes coins(rows * width + width - 1);  // The part of a row stays empty.
-          for (int i = 0; i < rows * width; ++i) {
-            if (const auto coin = game.CoinAt({hidden + i / width, i % width}))
-              coins[i] = static_cast<int>(*coin) + 1;
-          }
-          Bytes cells(coins.size(), 9);
-          game.WriteCells(cells);
-          ASSERT_EQ(cells, coins) << kind << width;
-        }
+        for (const int rows : {0, 3, 40, 200}) ExpectTopRows(game, rows);
         if (!moves.empty()) game.Play(moves[round % moves.size()].move);
       }
     }

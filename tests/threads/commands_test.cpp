@@ -19,7 +19,7 @@ TEST_F(OnThreads, EachCommandThatPlaysAGameSaysTheSameOnAnyNumber) {
   for (const std::string call :
        {"solve b", "check b t", "explain b --round 2", "replay b t -o - | cksum"}) {
     const auto on = [&](const std::string& threads) {
-      return Bash("saintly --threads " + threads + " " + call);
+      return Bash(("saintly --threads " + threads).append(" ").append(call));
     };
     const Result alone = on("1");
     EXPECT_EQ(alone.err, "") << call;

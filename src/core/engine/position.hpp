@@ -136,12 +136,12 @@ class BitPosition final : public Position {
         if (count >= MergeSize(type)) std::fill_n(row_of(type), width, 1);
       } else if (count > 0) {
         for (int stack = 0; stack < width; ++stack)
-          row_of(type)[stack] = engine_.mover.SweptCode({type, stack}) != 0;
+          row_of(type)[stack] = engine_.mover.SweptCode({type, stack}) != 0 ? 1 : 0;
       }
     }
     engine_.ScoreSmallPiles([&](Rank rank, U32 /*lanes*/) {
       const auto [move, score] = RoundOf(rank);
-      row_of(move.type)[move.stack] = score > 0;
+      row_of(move.type)[move.stack] = score > 0 ? 1 : 0;
     });
     Check();
   }

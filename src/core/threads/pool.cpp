@@ -12,16 +12,16 @@
 #if __GLIBC_MINOR__ >= 30
 #pragma weak pthread_cond_clockwait
 #endif
-#define SAINTLY_HAS_THREADS (&pthread_create != nullptr && &pthread_join != nullptr)
-#else
-#define SAINTLY_HAS_THREADS true
+#define SAINTLY_WEAK_THREADS
 #endif
 
 namespace saintly {
 
 ThreadPool::ThreadPool(int size, std::function<void()> while_waiting)
     : while_waiting_(std::move(while_waiting)) {
-  if (!SAINTLY_HAS_THREADS) return;
+#ifdef SAINTLY_WEAK_THREADS
+  if (&pthread_create == nullptr || &pthread_join == nullptr) return;
+#endif
   threads_.reserve(size - 1);
   for (int thread = 1; thread < size; ++thread) {
     try {

@@ -161,7 +161,7 @@ class StatementEditor {
     for (const std::string_view rival : names_.UsedLike(at, at)) {
       for (const std::string& flag : values) {
         Put(5, {&block, index + 1, statement.end},
-            With(source_, {at, value}, at, rival) + ' ' + flag + semicolon);
+            With(source_, {at, value}, at, rival).append(" ").append(flag).append(semicolon));
       }
     }
   }

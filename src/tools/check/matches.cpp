@@ -144,9 +144,9 @@ class Matcher {
         options_(options),
         wrong_(verdict.accepted.size()),
         earlier_(wrong_ - std::min(wrong_, 1 + kCoinsToLookBack / (1 + board.CoinCount()))),
-        earlier_board_(
-            GameAfter(board, std::span(verdict.accepted).first(earlier_), {.reading = options.reading})
-                .CurrentBoard()) {}
+        earlier_board_(GameAfter(board, std::span(verdict.accepted).first(earlier_),
+                                 {.reading = options.reading})
+                           .CurrentBoard()) {}
 
   // A misreading may leave another board some rounds before that shows in a transcript. So if it
   // does not predict the wrong round from the true board, it is tried from a little earlier.
