@@ -156,7 +156,7 @@ void ExpectTopRows(const Game& game, int rows) {
   }
   Bytes cells(coins.size(), 9);
   game.WriteCells(cells);
-  EXPECT_EQ(cells, coins) << rows << " rows of\n" << ToText(game.CurrentBoard());
+  EXPECT_EQ(cells, coins) << rows << " rows of " << width << " stacks";
 }
 
 TEST_P(Driving, TheMaskAndTheTopRowsAgreeWithTheMovesAndTheCoins) {
